@@ -1,0 +1,1 @@
+//! Every screen and sentence of Pushbox, exported through UniFFI.

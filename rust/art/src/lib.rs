@@ -1,0 +1,1 @@
+//! Every picture and sound, as vector shapes and samples.

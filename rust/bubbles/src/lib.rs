@@ -1,0 +1,1 @@
+//! The rules of Bubbles, and a search for high scores.

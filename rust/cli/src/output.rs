@@ -1,0 +1,59 @@
+//! What every subcommand prints with: lines, JSON, progress and the one-line failure.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+/// Why a subcommand stopped early.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The input is at fault. The text names the cause.
+    #[error("{0}")]
+    Input(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn input(cause: impl Display) -> Failure {
+        Failure::Input(cause.to_string())
+    }
+}
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+/// Prints one line, and flushes it so that a script at the other end of a pipe sees it.
+pub fn line(text: impl Display) -> Result {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{text}")?;
+    Ok(out.flush()?)
+}
+
+pub fn json(value: &impl Serialize) -> Result {
+    line(serde_json::to_string(value).map_err(io::Error::from)?)
+}
+
+/// Text from a file or a player, with nothing left in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|character| if character.is_control() { ' ' } else { character }).collect()
+}
+
+/// A progress bar on standard error, for people only.
+pub fn progress(json: bool, length: usize) -> ProgressBar {
+    if json { ProgressBar::hidden() } else { ProgressBar::new(length as u64) }
+}
+
+pub fn exit_code(outcome: Result) -> ExitCode {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as `head` does.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("pushbox: {}", printable(&failure.to_string()));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! New Sokoban levels from a seed.

@@ -1,0 +1,1 @@
+//! The rules of Mines, its no-guess generator and its hints.

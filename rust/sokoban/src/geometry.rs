@@ -1,0 +1,94 @@
+//! Directions, and cells in a rectangle.
+
+/// A cell's number: rows from the top, and within a row from the left.
+pub type Cell = usize;
+
+/// One of the four directions, as the level's file has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Dir {
+    Left,
+    Up,
+    Right,
+    Down,
+}
+
+impl Dir {
+    /// Every direction, clockwise. `dir as usize` is its place here.
+    pub const ALL: [Dir; 4] = [Dir::Left, Dir::Up, Dir::Right, Dir::Down];
+
+    #[must_use]
+    pub fn opposite(self) -> Dir {
+        self.turned(2)
+    }
+
+    /// This direction after some clockwise quarter turns.
+    #[must_use]
+    pub fn turned(self, quarters: usize) -> Dir {
+        Dir::ALL[(self as usize + quarters) % 4]
+    }
+
+    /// The change in x and y.
+    pub fn offset(self) -> (i32, i32) {
+        [(-1, 0), (0, -1), (1, 0), (0, 1)][self as usize]
+    }
+
+    /// The small letter of LURD notation.
+    pub fn letter(self) -> char {
+        ['l', 'u', 'r', 'd'][self as usize]
+    }
+
+    /// Reads a LURD letter of either case.
+    pub fn from_letter(letter: char) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|dir| dir.letter() == letter.to_ascii_lowercase())
+    }
+}
+
+/// The extent of a board, in cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    pub fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    /// The cell at `x` from the left and `y` from the top, if that is on the board.
+    pub fn cell(self, x: i32, y: i32) -> Option<Cell> {
+        let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
+        (x < self.width && y < self.height).then(|| y * self.width + x)
+    }
+
+    pub fn xy(self, cell: Cell) -> (i32, i32) {
+        ((cell % self.width) as i32, (cell / self.width) as i32)
+    }
+
+    /// The next cell in a direction, unless the board ends there.
+    #[inline]
+    pub fn neighbour(self, cell: Cell, dir: Dir) -> Option<Cell> {
+        match dir {
+            Dir::Left => (!cell.is_multiple_of(self.width)).then(|| cell - 1),
+            Dir::Up => cell.checked_sub(self.width),
+            Dir::Right => (!(cell + 1).is_multiple_of(self.width)).then_some(cell + 1),
+            Dir::Down => Some(cell + self.width).filter(|&below| below < self.area()),
+        }
+    }
+
+    /// For each cell, whether it is `start` or joined to it through cells that are `open`.
+    pub fn flood(self, start: Cell, open: impl Fn(Cell) -> bool) -> Vec<bool> {
+        let mut reached = vec![false; self.area()];
+        reached[start] = true;
+        let mut pending = vec![start];
+        while let Some(cell) = pending.pop() {
+            for next in Dir::ALL.into_iter().filter_map(|dir| self.neighbour(cell, dir)) {
+                if !reached[next] && open(next) {
+                    reached[next] = true;
+                    pending.push(next);
+                }
+            }
+        }
+        reached
+    }
+}

@@ -1,0 +1,156 @@
+//! A board that can be played, and the reasons why one can't.
+
+use std::str::FromStr;
+
+use crate::{Board, Cell, Dir, MAX_SIDE, Position, Size, Tile};
+
+/// Why a board can't be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("it has no worker")]
+    NoWorker,
+    #[error("it has {0} workers, and needs exactly one")]
+    SeveralWorkers(usize),
+    #[error("it has no box that the worker can reach")]
+    NoBoxes,
+    #[error("its boxes ({boxes}) and goals ({goals}) differ in number")]
+    BoxesAndGoalsDiffer { boxes: usize, goals: usize },
+    #[error("a box or a goal is walled off from the worker")]
+    OutOfReach,
+    #[error("row {row} has the stray character {character:?}")]
+    StrayCharacter { character: char, row: usize },
+    #[error("it is {width} by {height} cells, and the limit is {MAX_SIDE} by {MAX_SIDE}")]
+    TooLarge { width: usize, height: usize },
+    #[error("it is a level of {0}, which is a different game")]
+    OtherGame(String),
+}
+
+/// What lies under a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ground {
+    /// Open, but walled off from the worker. A box on a goal there is decoration.
+    Outside,
+    Wall,
+    Floor,
+}
+
+/// A playable level. The edge of its board counts as a wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    board: Board,
+    ground: Vec<Ground>,
+    box_count: usize,
+    worker: Cell,
+}
+
+impl Level {
+    pub fn new(board: Board) -> Result<Level, Problem> {
+        let tiles = board.tiles();
+        let count = |has: fn(Tile) -> bool| tiles.iter().filter(|&&tile| has(tile)).count();
+        let worker = tiles.iter().position(|tile| tile.has_worker()).ok_or(Problem::NoWorker)?;
+        let (workers, boxes, goals) =
+            (count(Tile::has_worker), count(Tile::has_box), count(Tile::is_goal));
+        if workers > 1 {
+            return Err(Problem::SeveralWorkers(workers));
+        }
+        if boxes != goals {
+            return Err(Problem::BoxesAndGoalsDiffer { boxes, goals });
+        }
+        let inside = board.size().flood(worker, |cell| tiles[cell] != Tile::Wall);
+        let mut ground = Vec::with_capacity(tiles.len());
+        let mut box_count = 0;
+        for (&tile, inside) in tiles.iter().zip(inside) {
+            box_count += usize::from(inside && tile.has_box());
+            ground.push(match tile {
+                Tile::Wall => Ground::Wall,
+                _ if inside => Ground::Floor,
+                Tile::Box | Tile::Goal => return Err(Problem::OutOfReach),
+                _ => Ground::Outside,
+            });
+        }
+        if box_count == 0 {
+            return Err(Problem::NoBoxes);
+        }
+        Ok(Level { board, ground, box_count, worker })
+    }
+
+    /// The level as written, with everything at its start.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    pub fn ground(&self, cell: Cell) -> Ground {
+        self.ground[cell]
+    }
+
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.ground[cell] == Ground::Floor
+    }
+
+    /// Whether a goal that counts towards the win is here.
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.is_floor(cell) && self.board.tiles()[cell].is_goal()
+    }
+
+    /// The boxes that count towards the win.
+    pub fn box_count(&self) -> usize {
+        self.box_count
+    }
+
+    /// The next cell in a direction, if it is floor.
+    #[inline]
+    pub fn next(&self, cell: Cell, dir: Dir) -> Option<Cell> {
+        self.size().neighbour(cell, dir).filter(|&next| self.is_floor(next))
+    }
+
+    pub fn floor(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.ground.len()).filter(|&cell| self.is_floor(cell))
+    }
+
+    pub fn start(&self) -> Position {
+        let boxes = self.floor().filter(|&cell| self.board.tiles()[cell].has_box());
+        Position::new(self, self.worker, boxes)
+    }
+
+    /// The level as it would be written with everything where `position` has it.
+    pub fn board_at(&self, position: &Position) -> Board {
+        Board::from_fn(self.size(), |cell| {
+            if self.is_floor(cell) {
+                Tile::open(self.is_goal(cell), position.has_box(cell), position.worker() == cell)
+            } else {
+                self.board.tiles()[cell]
+            }
+        })
+    }
+
+    /// The playable part alone, as text: two levels with the same content allow the same moves,
+    /// however they are indented or decorated. Stored progress is keyed by it, so it never changes.
+    pub fn content(&self) -> String {
+        let size = self.size();
+        let (mut left, mut top, mut right, mut bottom) = (size.width, size.height, 0, 0);
+        for cell in self.floor() {
+            let (x, y) = (cell % size.width, cell / size.width);
+            (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), bottom.max(y));
+        }
+        let mut text = String::with_capacity((right - left + 2) * (bottom - top + 1));
+        for y in top..=bottom {
+            text.extend((y * size.width + left..=y * size.width + right).map(|cell| {
+                if self.is_floor(cell) { self.board.tiles()[cell].xsb() } else { '#' }
+            }));
+            text.push('\n');
+        }
+        text
+    }
+}
+
+impl FromStr for Level {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Level, Problem> {
+        Level::new(text.parse()?)
+    }
+}

@@ -1,0 +1,1 @@
+//! The Sokoban solver and solution optimizer.

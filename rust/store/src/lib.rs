@@ -1,0 +1,1 @@
+//! Packs, levels, players and progress in one SQLite file.

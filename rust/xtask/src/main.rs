@@ -1,0 +1,2 @@
+//! Builds, packages and tests the phone apps.
+fn main() {}
