@@ -1,13 +1,22 @@
 //! The rules of Sokoban: levels, history, paths and editing. No I/O, and no clock.
 
 mod board;
+mod game;
 mod geometry;
 mod level;
+mod lines;
 mod moves;
 mod position;
+mod push;
+mod sides;
+mod walk;
 
 pub use board::{Board, MAX_SIDE, Tile};
+pub use game::{Action, Game};
 pub use geometry::{Cell, Dir, Size};
 pub use level::{Ground, Level, Problem};
+pub use lines::{BoxMove, Lines};
 pub use moves::{MAX_MOVES, Score, Solution, Step, lurd, parse_lurd};
 pub use position::Position;
+pub use push::Reach;
+pub use walk::{straight_push, walk};

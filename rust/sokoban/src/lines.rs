@@ -1,0 +1,81 @@
+//! Known ways to win, and how to join one from wherever the player stands.
+
+use crate::{Cell, Dir, Level, Position, Solution, Step, walk};
+
+/// One box's journey, with the worker's moves that make it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoxMove {
+    /// Each cell that the box leaves, with the direction that it leaves in.
+    pub trail: Vec<(Cell, Dir)>,
+    pub to: Cell,
+    pub moves: Vec<Dir>,
+}
+
+impl BoxMove {
+    /// The start of a line of play, up to where another box is pushed or this one crosses its own trail.
+    pub fn first(level: &Level, from: &Position, moves: &[Dir]) -> Option<BoxMove> {
+        let mut position = from.clone();
+        let (mut trail, mut to, mut length) = (Vec::new(), None, 0);
+        for (index, &dir) in moves.iter().enumerate() {
+            if position.step(level, dir)?.push {
+                let (left, reached) = (position.worker(), level.next(position.worker(), dir)?);
+                if to.is_some_and(|to| to != left) || trail.iter().any(|&(cell, _)| cell == reached)
+                {
+                    break;
+                }
+                trail.push((left, dir));
+                (to, length) = (Some(reached), index + 1);
+            }
+        }
+        Some(BoxMove { trail, to: to?, moves: moves[..length].to_vec() })
+    }
+
+    /// Where the box starts.
+    pub fn origin(&self) -> Cell {
+        self.trail.first().map_or(self.to, |&(cell, _)| cell)
+    }
+}
+
+/// Winning lines of one level. Each may start from a position of its own.
+#[derive(Clone, Debug, Default)]
+pub struct Lines(Vec<(Position, Solution)>);
+
+impl Lines {
+    pub fn add(&mut self, from: Position, solution: Solution) {
+        self.0.push((from, solution));
+    }
+
+    /// The known way to win from a position that has the fewest pushes. Each push along it leaves
+    /// a position with a way of fewer still, so following these answers never goes in a circle.
+    pub fn finish(&self, level: &Level, position: &Position) -> Option<Solution> {
+        let joined =
+            self.0.iter().filter_map(|(from, line)| join(level, position, from, line.steps()));
+        joined.min_by_key(|solution| solution.score().by_pushes())
+    }
+}
+
+/// Walks to the last push of a line that is made with the boxes where `position` has them.
+fn join(level: &Level, position: &Position, from: &Position, steps: &[Step]) -> Option<Solution> {
+    let misplaced = |cell: Cell| usize::from(!position.has_box(cell));
+    let mut along = from.clone();
+    let mut differences: usize = along.boxes().map(misplaced).sum();
+    let mut meetings = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
+        if step.push && differences == 0 {
+            meetings.push((index, along.worker()));
+        }
+        along.step(level, step.dir)?;
+        if step.push {
+            differences += misplaced(level.next(along.worker(), step.dir)?);
+            differences -= misplaced(along.worker());
+        }
+    }
+    meetings.into_iter().rev().find_map(|(index, worker)| {
+        let rest = steps[index..].iter().map(|step| step.dir);
+        Solution::from_position(
+            level,
+            position,
+            walk(level, position, worker)?.into_iter().chain(rest),
+        )
+    })
+}

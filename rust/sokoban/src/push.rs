@@ -1,0 +1,152 @@
+//! Everywhere that one box can be pushed to, and the best way to each place.
+//!
+//! A *stance* is the box's cell with the direction of the push that brought it there. A
+//! breadth-first search over stances gives the fewest pushes. Walks are measured only afterwards,
+//! and only between the stances that lie on some fewest-push way to the cell that is asked for.
+
+use crate::sides::Sides;
+use crate::walk::Walker;
+use crate::{Cell, Dir, Level, Position};
+
+type Stance = usize;
+
+const NEVER: u32 = u32::MAX;
+
+fn stance(cell: Cell, dir: Dir) -> Stance {
+    cell * 4 + dir as usize
+}
+
+fn parts(stance: Stance) -> (Cell, Dir) {
+    (stance / 4, Dir::ALL[stance % 4])
+}
+
+/// Where one box can go while all the others stand still.
+pub struct Reach {
+    position: Position,
+    origin: Cell,
+    sides: Sides,
+    pushes: Vec<u32>,
+    /// The stances that can be reached, in order of pushes.
+    found: Vec<Stance>,
+}
+
+impl Reach {
+    pub fn new(level: &Level, position: &Position, origin: Cell) -> Reach {
+        let sides =
+            Sides::new(level, position.worker(), |cell| cell == origin || !position.has_box(cell));
+        let pushes = vec![NEVER; level.size().area() * 4];
+        let mut reach =
+            Reach { position: position.clone(), origin, sides, pushes, found: Vec::new() };
+        let walkable = (level.size())
+            .flood(position.worker(), |cell| level.is_floor(cell) && !position.has_box(cell));
+        for dir in Dir::ALL {
+            if let Some((_, next)) = reach.push(level, origin, dir).filter(|way| walkable[way.0]) {
+                reach.note(next, 1);
+            }
+        }
+        let mut head = 0;
+        while let Some(&from) = reach.found.get(head) {
+            head += 1;
+            for (_, next) in reach.onward(level, from).into_iter().flatten() {
+                reach.note(next, reach.pushes[from] + 1);
+            }
+        }
+        reach
+    }
+
+    /// The cell where the box stands now.
+    pub fn origin(&self) -> Cell {
+        self.origin
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell != self.origin && self.fewest_pushes(cell) != NEVER
+    }
+
+    /// The moves that bring the box to a cell in fewest pushes, and then in fewest moves.
+    pub fn route(&self, level: &Level, to: Cell) -> Option<Vec<Dir>> {
+        if !self.contains(to) {
+            return None;
+        }
+        let mut walker = Walker::new(level);
+        let (mut box_cell, mut worker) = (self.origin, self.position.worker());
+        let mut route = Vec::new();
+        for (cell, dir) in self.best_stances(level, to, &mut walker)?.into_iter().map(parts) {
+            let behind = level.next(box_cell, dir.opposite())?;
+            route.extend(walker.route(worker, behind, self.open_around(box_cell))?);
+            route.push(dir);
+            (worker, box_cell) = (box_cell, cell);
+        }
+        Some(route)
+    }
+
+    /// Works back from `to`, finding for each stance the least walking that is left.
+    fn best_stances(&self, level: &Level, to: Cell, walker: &mut Walker) -> Option<Vec<Stance>> {
+        let fewest = self.fewest_pushes(to);
+        let mut best: Vec<(u32, Stance)> = vec![(NEVER, 0); self.pushes.len()];
+        let mut cheapest = |best: &[(u32, Stance)],
+                            cell,
+                            worker,
+                            ways: [Option<(Cell, Stance)>; 4]| {
+            let useful = ways.into_iter().flatten().filter(|&(_, next)| best[next].0 != NEVER);
+            let cost = |(behind, next): (Cell, Stance)| {
+                Some((walker.steps(worker, behind, self.open_around(cell))? + best[next].0, next))
+            };
+            useful.filter_map(cost).min()
+        };
+        for &from in self.found.iter().rev().filter(|&&from| self.pushes[from] <= fewest) {
+            let (cell, dir) = parts(from);
+            let later = |way: &(Cell, Stance)| self.pushes[way.1] == self.pushes[from] + 1;
+            let ways = self.onward(level, from).map(|way| way.filter(later));
+            if cell == to {
+                best[from] = (0, from);
+            } else if let Some(way) = cheapest(&best, cell, level.next(cell, dir.opposite())?, ways)
+            {
+                best[from] = way;
+            }
+        }
+        let first = |dir| self.push(level, self.origin, dir).filter(|way| self.pushes[way.1] == 1);
+        let (_, start) = cheapest(&best, self.origin, self.position.worker(), Dir::ALL.map(first))?;
+        let stances = std::iter::successors(Some(start), |&stance| Some(best[stance].1));
+        Some(stances.take(fewest as usize).collect())
+    }
+
+    fn fewest_pushes(&self, cell: Cell) -> u32 {
+        self.pushes[cell * 4..][..4].iter().copied().min().unwrap_or(NEVER)
+    }
+
+    fn note(&mut self, stance: Stance, pushes: u32) {
+        if self.pushes[stance] == NEVER {
+            self.pushes[stance] = pushes;
+            self.found.push(stance);
+        }
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        cell == self.origin || !self.position.has_box(cell)
+    }
+
+    fn open_around(&self, box_cell: Cell) -> impl Fn(Cell) -> bool + '_ {
+        move |cell| cell != box_cell && self.is_free(cell)
+    }
+
+    /// If there is room for a push: where the worker stands for it, and the stance after it.
+    fn push(&self, level: &Level, cell: Cell, dir: Dir) -> Option<(Cell, Stance)> {
+        let free = |dir| level.next(cell, dir).filter(|&next| self.is_free(next));
+        Some((free(dir.opposite())?, stance(free(dir)?, dir)))
+    }
+
+    /// The pushes that the worker can get to from a stance.
+    fn onward(&self, level: &Level, from: Stance) -> [Option<(Cell, Stance)>; 4] {
+        let (cell, last) = parts(from);
+        let worker = level.next(cell, last.opposite());
+        Dir::ALL.map(|dir| {
+            let way = self.push(level, cell, dir)?;
+            self.sides.joined(cell, worker?, way.0).then_some(way)
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! The rules and paths on random rooms, against plain exhaustive search.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sokoban::{Action, Board, Cell, Dir, Game, Level, Reach, Score, Size, Step, Tile, walk};
+
+const SIZE: Size = Size { width: 7, height: 6 };
+
+fn levels() -> impl Strategy<Value = Level> {
+    let tile =
+        prop_oneof![7 => Just(Tile::Floor), 2 => Just(Tile::Wall), 1 => Just(Tile::BoxOnGoal)];
+    (prop::collection::vec(tile, SIZE.area()), 0..SIZE.area()).prop_filter_map(
+        "unplayable",
+        |(tiles, worker)| {
+            let tile = |cell: Cell| if cell == worker { Tile::Worker } else { tiles[cell] };
+            Level::new(Board::from_fn(SIZE, tile)).ok()
+        },
+    )
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let moves = || prop::collection::vec(prop::sample::select(Dir::ALL.to_vec()), 1..5);
+    prop_oneof![
+        5 => moves().prop_map(Action::Play),
+        1 => moves().prop_map(Action::Extend),
+        2 => Just(Action::Undo),
+        1 => Just(Action::Redo),
+        1 => Just(Action::Restart),
+        1 => (0..12usize).prop_map(Action::Seek),
+    ]
+}
+
+/// The fewest (pushes, moves) to each (box, worker), moving only the box that starts on `origin`.
+fn exhaustive(level: &Level, origin: Cell) -> HashMap<(Cell, Cell), (usize, usize)> {
+    let start = level.start();
+    let free = |cell: &Cell| *cell == origin || !start.has_box(*cell);
+    let mut best = HashMap::new();
+    let mut pending = BinaryHeap::from([Reverse(((0, 0), origin, start.worker()))]);
+    while let Some(Reverse(((pushes, moves), box_cell, worker))) = pending.pop() {
+        if best.contains_key(&(box_cell, worker)) {
+            continue;
+        }
+        best.insert((box_cell, worker), (pushes, moves));
+        for dir in Dir::ALL {
+            let Some(next) = level.next(worker, dir).filter(free) else { continue };
+            if next != box_cell {
+                pending.push(Reverse(((pushes, moves + 1), box_cell, next)));
+            } else if let Some(beyond) = level.next(next, dir).filter(free) {
+                pending.push(Reverse(((pushes + 1, moves + 1), beyond, next)));
+            }
+        }
+    }
+    best
+}
+
+fn replay(level: &Level, moves: &[Dir]) -> (sokoban::Position, Score) {
+    let mut position = level.start();
+    let steps: Vec<Step> = moves.iter().map(|&dir| position.step(level, dir).unwrap()).collect();
+    (position, Score::of(&steps))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn undo_restores_exactly(level in levels(), actions in prop::collection::vec(actions(), 0..40)) {
+        let mut game = Game::new(Arc::new(level.clone()));
+        let state = |game: &Game| (game.position().clone(), game.score());
+        for action in &actions {
+            let (before, allowed) = (state(&game), game.allows(action));
+            game.apply(action);
+            let after = state(&game);
+            let moves: Vec<Dir> = game.steps().iter().map(|step| step.dir).collect();
+            prop_assert_eq!(&replay(&level, &moves), &after);
+            if allowed && matches!(action, Action::Play(_) | Action::Restart) {
+                game.apply(&Action::Undo);
+                prop_assert_eq!(state(&game), before);
+                game.apply(&Action::Redo);
+                prop_assert_eq!(state(&game), after);
+            }
+        }
+    }
+
+    #[test]
+    fn a_walk_is_legal_and_shortest(level in levels()) {
+        let origin = level.start().boxes().next().unwrap();
+        let best = exhaustive(&level, origin);
+        for cell in 0..SIZE.area() {
+            let found = walk(&level, &level.start(), cell).map(|moves| replay(&level, &moves));
+            let expected = best.get(&(origin, cell)).filter(|cost| cost.0 == 0);
+            prop_assert_eq!(
+                found.map(|(position, score)| (position.worker(), score.by_pushes())),
+                expected.map(|&cost| (cell, cost))
+            );
+        }
+    }
+
+    #[test]
+    fn a_box_goes_wherever_it_can_in_fewest_pushes_then_moves(level in levels()) {
+        for origin in level.start().boxes() {
+            let (best, reach) = (exhaustive(&level, origin), Reach::new(&level, &level.start(), origin));
+            for cell in (0..SIZE.area()).filter(|&cell| cell != origin) {
+                let expected = best.iter().filter(|(at, _)| at.0 == cell).map(|(_, &cost)| cost).min();
+                let found = reach.route(&level, cell).map(|moves| replay(&level, &moves));
+                prop_assert_eq!(reach.contains(cell), expected.is_some());
+                prop_assert_eq!(
+                    found.map(|(position, score)| (position.has_box(cell), score.by_pushes())),
+                    expected.map(|cost| (true, cost))
+                );
+            }
+        }
+    }
+}
