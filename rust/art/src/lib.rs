@@ -1,1 +1,20 @@
 //! Every picture and sound, as vector shapes and samples.
+//!
+//! A [`Sprite`] names a picture, and [`draw`] gives its flat-coloured shapes under a [`Theme`].
+
+mod colour;
+mod icon;
+mod joins;
+mod pictures;
+mod sound;
+mod sprite;
+mod theme;
+
+pub use colour::Colour;
+pub use icon::Icon;
+pub use joins::Joins;
+pub use kurbo;
+pub use pictures::{Figure, draw};
+pub use sound::Sound;
+pub use sprite::{Block, Facing, Pose, Sprite};
+pub use theme::{Palette, Skin, Theme};

@@ -1,0 +1,190 @@
+//! The names of the pictures, and the numbers by which shells know them.
+
+use crate::{Icon, Joins};
+
+/// A direction on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Facing {
+    Left,
+    Up,
+    Right,
+    Down,
+}
+
+impl Facing {
+    /// Clockwise. `facing as usize` is its place here.
+    pub const ALL: [Facing; 4] = [Facing::Left, Facing::Up, Facing::Right, Facing::Down];
+}
+
+/// What the worker is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pose {
+    Stand,
+    StrideA,
+    StrideB,
+    Push,
+    /// Faces the player, whichever way the worker was going.
+    Cheer,
+}
+
+impl Pose {
+    pub const ALL: [Pose; 5] = [Pose::Stand, Pose::StrideA, Pose::StrideB, Pose::Push, Pose::Cheer];
+}
+
+/// A cell of one plain colour, for the thumbnails of huge levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Block {
+    Wall,
+    Floor,
+    Goal,
+    Box,
+}
+
+impl Block {
+    pub const ALL: [Block; 4] = [Block::Wall, Block::Floor, Block::Goal, Block::Box];
+}
+
+/// Declares [`Sprite`]. A line gives a variant, and after `=` the values that it takes, in terms
+/// of a byte `n`. An id is the variant's place in its high byte, and `n` in its low byte.
+macro_rules! sprites {
+    ($n:ident; $(
+        $(#[$doc:meta])*
+        $name:ident $(($type:ty = $value:expr))? $({ $($field:ident: $kind:ty = $of:expr),* })?
+    ),* $(,)?) => {
+        /// A picture that fills one cell. A number past its range starts again from the beginning.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Sprite {
+            $($(#[$doc])* $name $(($type))? $({ $($field: $kind),* })?),*
+        }
+
+        enum Variant { $($name),* }
+
+        impl Sprite {
+            fn variant(self) -> Variant {
+                match self { $(Sprite::$name { .. } => Variant::$name),* }
+            }
+
+            fn build(variant: u8, $n: u8) -> Option<Sprite> {
+                $(if variant == Variant::$name as u8 {
+                    return Some(Sprite::$name $(($value))? $({ $($field: $of),* })?);
+                })*
+                None
+            }
+        }
+    };
+}
+
+sprites! { n;
+    Floor { alternate: bool = n == 1 },
+    /// Joined to the walls around it.
+    Wall(Joins = Joins(n)),
+    /// Under a wall, joined to the *floor* around it: carries the floor into its rounded corners.
+    Footing(Joins = Joins(n)),
+    /// On a floor cell, joined to the walls around it.
+    WallShadow(Joins = Joins(n)),
+    Goal,
+    Box,
+    BoxOnGoal,
+    Worker { facing: Facing = nth(&Facing::ALL, n % 4)?, pose: Pose = nth(&Pose::ALL, n / 4)? },
+    /// Round the chosen box.
+    Selection,
+    /// A cell that the chosen box can be pushed to.
+    Mark,
+    PathDot,
+    /// Where a path ends.
+    Target,
+    /// A step of a hint's path.
+    Arrow(Facing = nth(&Facing::ALL, n)?),
+    /// Over a box that is stuck, or a mistake in the editor.
+    Fault,
+    DeadSquare,
+    Cursor,
+    /// An empty cell of the editor.
+    Outside,
+    /// From 0 to 5.
+    Confetti(u8 = n),
+    Sparkle,
+    Block(Block = nth(&Block::ALL, n)?),
+
+    Solved,
+    Begun,
+    Helped,
+    Unplayable,
+    Star { earned: bool = n == 1 },
+    Trophy,
+    Flame,
+    /// One of [`Sprite::AVATARS`] animals.
+    Avatar(u8 = n),
+    /// Fills its square, with the subject inside the safe zone of an adaptive icon.
+    AppIcon,
+    AppIconBack,
+    AppIconFront,
+
+    Covered,
+    Opened,
+    /// From 1 to 8. It and the rest of Mines' sprites go over `Opened` or `Covered`.
+    Number(u8 = n),
+    Flag,
+    WrongFlag,
+    Question,
+    Mine,
+    Exploded,
+    /// Round a number that a hint rests on.
+    Clue,
+    Safe,
+
+    /// From 0 to 4, each with its own colour and shape.
+    Bubble(u8 = n),
+    /// Behind a bubble.
+    Well,
+    /// Round the chosen group, joined to the rest of it.
+    GroupOutline(Joins = Joins(n)),
+    /// From 0 to 9, for points drawn over the board. Set them 0.55 of their size apart.
+    Digit(u8 = n),
+
+    Icon(Icon = nth(Icon::ALL, n)?),
+}
+
+fn nth<T: Copy>(values: &[T], n: u8) -> Option<T> {
+    values.get(usize::from(n)).copied()
+}
+
+impl Sprite {
+    pub const AVATARS: u8 = 8;
+
+    /// A number for this sprite. It is never stored, and may differ between versions.
+    pub fn id(self) -> u16 {
+        u16::from_be_bytes([self.variant() as u8, self.detail()])
+    }
+
+    pub fn from_id(id: u16) -> Option<Sprite> {
+        let [variant, detail] = id.to_be_bytes();
+        Sprite::build(variant, detail).filter(|sprite| sprite.id() == id)
+    }
+
+    /// Every sprite that has an id of its own.
+    pub fn all() -> impl Iterator<Item = Sprite> {
+        (0..=u16::MAX).filter_map(Sprite::from_id)
+    }
+
+    /// The low byte of the id.
+    pub(crate) fn detail(self) -> u8 {
+        match self {
+            Sprite::Floor { alternate: on } | Sprite::Star { earned: on } => u8::from(on),
+            Sprite::Wall(joins)
+            | Sprite::Footing(joins)
+            | Sprite::WallShadow(joins)
+            | Sprite::GroupOutline(joins) => joins.0,
+            Sprite::Worker { facing, pose } => pose as u8 * 4 + facing as u8,
+            Sprite::Arrow(facing) => facing as u8,
+            Sprite::Block(block) => block as u8,
+            Sprite::Icon(icon) => icon as u8,
+            Sprite::Confetti(n) => n % 6,
+            Sprite::Avatar(n) => n % Sprite::AVATARS,
+            Sprite::Number(n) => n.wrapping_sub(1) % 8 + 1,
+            Sprite::Bubble(n) => n % 5,
+            Sprite::Digit(n) => n % 10,
+            _ => 0,
+        }
+    }
+}
