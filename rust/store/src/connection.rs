@@ -1,0 +1,257 @@
+//! A connection to the database: its settings, its transactions and the shapes of its queries.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row, ToSql};
+
+use crate::folder::FileIdentity;
+use crate::{Error, PlayerId, Result};
+
+const PRAGMAS: &str = "
+    -- A commit is a write to the log with no flush: it survives a kill, and takes microseconds.
+    PRAGMA synchronous = NORMAL;
+    -- A move writes a page or two, so far fewer than 1 move in 100 pays for a checkpoint.
+    PRAGMA wal_autocheckpoint = 1000;
+    -- Give back the space that a large import took in the log.
+    PRAGMA journal_size_limit = 8388608;
+    -- Apple's fsync alone stops at the drive's cache.
+    PRAGMA checkpoint_fullfsync = ON;
+    -- An Android app has no temporary folder that SQLite can find.
+    PRAGMA temp_store = MEMORY;
+    -- In KiB. Builds of SQLite differ in their default.
+    PRAGMA cache_size = -4000;
+    -- Notice a garbled page when it is read, before anything is written into it.
+    PRAGMA cell_size_check = ON;
+    PRAGMA foreign_keys = ON;";
+
+/// One connection to the database. Every call that writes is committed before it returns.
+#[derive(Debug)]
+pub struct Store {
+    pub(crate) db: Connection,
+    pub(crate) place: Place,
+    /// How many calls of [`Store::atomically`] are under way.
+    depth: Cell<usize>,
+    /// The id that each journal had when this connection last read or wrote it.
+    pub(crate) seen: RefCell<HashMap<(PlayerId, String), i64>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Place {
+    File(PathBuf, FileIdentity),
+    Memory(String),
+}
+
+impl Store {
+    /// A new database that lasts as long as some connection to it does.
+    pub fn in_memory() -> Result<Store> {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        let uri = format!("file:/pushbox-{}?vfs=memdb", COUNT.fetch_add(1, Ordering::Relaxed));
+        let store = Store::in_memory_at(uri)?;
+        store.migrate()?;
+        store.ensure_a_player()?;
+        Ok(store)
+    }
+
+    /// Another connection to the same database, for work on another thread.
+    pub fn connect(&self) -> Result<Store> {
+        match &self.place {
+            Place::Memory(uri) => Store::in_memory_at(uri.clone()),
+            Place::File(path, _) => {
+                self.check_not_replaced()?;
+                let store = Store::at(path, OpenFlags::empty())?;
+                store.configure()?;
+                Ok(store)
+            }
+        }
+    }
+
+    fn in_memory_at(uri: String) -> Result<Store> {
+        let store = Store::new(Connection::open(&uri)?, Place::Memory(uri))?;
+        store.configure()?;
+        Ok(store)
+    }
+
+    /// Connects to a file. Until [`Store::configure`], closing it leaves the file as it is.
+    pub(crate) fn at(path: &Path, more: OpenFlags) -> Result<Store> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX | more;
+        let db = Connection::open_with_flags(path, flags)?;
+        let store = Store::new(db, Place::File(path.into(), FileIdentity::of(path)))?;
+        store.leave_untouched(true)?;
+        Ok(store)
+    }
+
+    fn new(mut db: Connection, place: Place) -> Result<Store> {
+        // SQLite's own handler backs off to 100 ms, and so starves behind a busy writer.
+        db.busy_handler(Some(|tries| {
+            std::thread::sleep(Duration::from_millis(1));
+            tries < 10_000
+        }))?;
+        db.set_prepared_statement_cache_capacity(64);
+        Ok(Store { db, place, depth: Cell::new(0), seen: RefCell::default() })
+    }
+
+    pub(crate) fn configure(&self) -> Result<()> {
+        self.db.execute_batch(PRAGMAS)?;
+        self.leave_untouched(false)
+    }
+
+    /// Whether closing the connection must not fold the log into the file.
+    pub(crate) fn leave_untouched(&self, untouched: bool) -> Result<()> {
+        self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, untouched)?;
+        Ok(())
+    }
+
+    /// Flushes the log into the main file, which makes it safe from a power cut and whole for the
+    /// system's own backups. Call it when the app stops. It waits for no other connection.
+    pub fn checkpoint(&self) -> Result<()> {
+        self.one::<i64>("PRAGMA wal_checkpoint(PASSIVE)", []).map(drop)
+    }
+
+    /// Reads every page, and fails with [`Error::Damaged`] if any is unsound.
+    pub fn check(&self) -> Result<()> {
+        let verdict: String = self.one("PRAGMA integrity_check(1)", [])?;
+        if verdict == "ok" { Ok(()) } else { Err(Error::Damaged(verdict.replace('\n', " "))) }
+    }
+
+    /// Stores all that `work` does, or none of it if it fails. Calls may nest.
+    pub fn atomically<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+        if self.depth.get() > 0 && self.db.is_autocommit() {
+            return Err(Error::Other("an earlier failure ended the transaction".into()));
+        }
+        let transaction = Transaction::begin(self, "BEGIN IMMEDIATE")?;
+        if transaction.outermost {
+            self.check_not_replaced()?;
+        }
+        let value = work(self)?;
+        transaction.commit()?;
+        Ok(value)
+    }
+
+    /// Runs several reads on one state of the database, holding up no writer.
+    pub(crate) fn snapshot<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let transaction = Transaction::begin(self, "BEGIN")?;
+        let value = work()?;
+        transaction.commit()?;
+        Ok(value)
+    }
+
+    /// After another process has set the file aside, what is written to it would be lost.
+    fn check_not_replaced(&self) -> Result<()> {
+        match &self.place {
+            Place::File(path, identity) if FileIdentity::of(path) != *identity => {
+                Err(Error::Damaged("its file was moved or replaced while it was open".into()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Runs one statement, and returns how many rows it changed.
+    pub(crate) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.db.prepare_cached(sql)?.execute(params)?)
+    }
+
+    /// Runs one statement as a transaction.
+    pub(crate) fn write(&self, sql: &str, params: impl Params) -> Result<usize> {
+        self.atomically(|store| store.run(sql, params))
+    }
+
+    pub(crate) fn insert(&self, sql: &str, params: impl Params) -> Result<i64> {
+        self.run(sql, params)?;
+        Ok(self.db.last_insert_rowid())
+    }
+
+    pub(crate) fn row<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        Ok(self.db.prepare_cached(sql)?.query_row(params, read)?)
+    }
+
+    pub(crate) fn rows<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.db.prepare_cached(sql)?;
+        Ok(statement.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub(crate) fn one<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<T> {
+        self.row(sql, params, |row| row.get(0))
+    }
+
+    pub(crate) fn maybe<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Option<T>> {
+        Ok(self.db.prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?)
+    }
+
+    pub(crate) fn column<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.rows(sql, params, |row| row.get(0))
+    }
+
+    pub(crate) fn meta<T: FromSql>(&self, name: &str) -> Result<Option<T>> {
+        self.maybe("SELECT value FROM meta WHERE name = ?", [name])
+    }
+
+    pub(crate) fn set_meta(&self, name: &str, value: impl ToSql) -> Result<()> {
+        self.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, value)).map(drop)
+    }
+}
+
+/// Reads a column that holds a count.
+pub(crate) fn count(row: &Row<'_>, column: usize) -> rusqlite::Result<usize> {
+    row.get::<_, u32>(column).map(|count| count as usize)
+}
+
+/// A count or an index as SQLite takes it.
+pub(crate) fn int(count: usize) -> i64 {
+    i64::try_from(count).unwrap_or(i64::MAX)
+}
+
+/// A transaction or a savepoint within one, rolled back on any way out but a commit.
+struct Transaction<'a> {
+    store: &'a Store,
+    outermost: bool,
+    committed: bool,
+}
+
+impl<'a> Transaction<'a> {
+    fn begin(store: &'a Store, begin: &str) -> Result<Transaction<'a>> {
+        let outermost = store.depth.get() == 0;
+        store.run(if outermost { begin } else { "SAVEPOINT step" }, [])?;
+        store.depth.set(store.depth.get() + 1);
+        Ok(Transaction { store, outermost, committed: false })
+    }
+
+    fn commit(mut self) -> Result<()> {
+        self.store.run(if self.outermost { "COMMIT" } else { "RELEASE step" }, [])?;
+        self.committed = true;
+        Ok(())
+    }
+}
+
+impl Drop for Transaction<'_> {
+    fn drop(&mut self) {
+        let store = self.store;
+        store.depth.set(store.depth.get() - 1);
+        if self.committed {
+            return;
+        }
+        store.seen.borrow_mut().clear();
+        // After a full disk, SQLite has already rolled back.
+        if !store.db.is_autocommit() {
+            let undo = if self.outermost { "ROLLBACK" } else { "ROLLBACK TO step; RELEASE step" };
+            if let Err(error) = store.db.execute_batch(undo) {
+                log::error!("rolling back failed: {error}");
+            }
+        }
+    }
+}

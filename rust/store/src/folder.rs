@@ -1,0 +1,241 @@
+//! The files in the data folder: creating the database, opening it, and setting it aside.
+//!
+//! A database is built under another name and renamed into place when it is whole. So a kill at
+//! any moment leaves the old file or the new one, and an empty `pushbox.db` is always damage.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rusqlite::OpenFlags;
+
+use crate::connection::{Place, count};
+use crate::{Error, Result, Store, VERSION};
+
+/// The name of the database in its folder.
+pub const DATABASE: &str = "pushbox.db";
+const BUILDING: &str = "pushbox.db.building";
+const READY: &str = "pushbox.db.ready";
+
+/// A file up to this size is checked whole at every opening, in a few milliseconds.
+const CHECKED_BYTES: u64 = 1 << 20;
+
+/// A damaged database was set aside, and this much was recovered from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub set_aside: PathBuf,
+    /// What was wrong, in technical words.
+    pub details: String,
+    /// Levels that were imported or made. Bundled ones come back by themselves.
+    pub levels: usize,
+    /// Levels solved, summed over the players.
+    pub solved: usize,
+    /// Games in progress, and drafts.
+    pub games: usize,
+}
+
+/// Tells a file from another that has taken its name. Windows lets no open file be replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FileIdentity(Option<u64>);
+
+impl FileIdentity {
+    pub(crate) fn of(path: &Path) -> FileIdentity {
+        #[cfg(unix)]
+        let number = |file: fs::Metadata| std::os::unix::fs::MetadataExt::ino(&file);
+        #[cfg(not(unix))]
+        let number = |_: fs::Metadata| 0;
+        FileIdentity(fs::metadata(path).ok().map(number))
+    }
+}
+
+impl Store {
+    /// Opens the database in a folder, creating both if need be. A damaged one is set aside and
+    /// replaced by what can be read from it. After that, install the bundled packs again.
+    pub fn open(folder: &Path) -> Result<(Store, Option<Damage>)> {
+        fs::create_dir_all(folder)?;
+        // An absolute path is never mistaken for an SQLite URI.
+        let folder = Folder::lock(std::path::absolute(folder)?);
+        folder.open(false)
+    }
+
+    /// The way on after [`Error::Damaged`]: checks the whole file and does as [`Store::open`].
+    /// `None` if the file is sound, as when another process has repaired it already.
+    pub fn repair(&mut self) -> Result<Option<Damage>> {
+        let Place::File(path, _) = &self.place else { return Ok(None) };
+        let path = path.parent().ok_or(Error::NotFound)?.to_path_buf();
+        fs::create_dir_all(&path)?;
+        let folder = Folder::lock(path);
+        // Close the file first. Should the repair fail, calls fail as damaged and it can be retried.
+        self.leave_untouched(true)?;
+        self.db = rusqlite::Connection::open_in_memory()?;
+        self.place = Place::File(folder.path.join(DATABASE), FileIdentity(Some(u64::MAX)));
+        let (store, damage) = folder.open(true)?;
+        *self = store;
+        Ok(damage)
+    }
+
+    /// The damage that this database was made to recover from, until it has been reported once.
+    fn take_damage(&self, folder: &Path) -> Result<Option<Damage>> {
+        let Some(name) = self.meta::<String>("set_aside")? else { return Ok(None) };
+        let details = self.meta("damage")?.unwrap_or_default();
+        let counts = "SELECT (SELECT total(levels) FROM packs WHERE kind > 0 AND deleted = 0),
+            (SELECT count(*) FROM (SELECT DISTINCT player, key FROM records)),
+            (SELECT count(*) FROM journals)";
+        let damage = self.row(counts, [], |row| {
+            Ok(Damage {
+                set_aside: folder.join(name),
+                details,
+                levels: row.get::<_, f64>(0)? as usize,
+                solved: count(row, 1)?,
+                games: count(row, 2)?,
+            })
+        })?;
+        self.write("DELETE FROM meta WHERE name IN ('set_aside', 'damage')", [])?;
+        Ok(Some(damage))
+    }
+}
+
+/// The data folder, while no other thread or process is opening it.
+struct Folder {
+    path: PathBuf,
+    handle: Option<File>,
+    _threads: MutexGuard<'static, ()>,
+}
+
+impl Folder {
+    fn lock(path: PathBuf) -> Folder {
+        static OPENING: Mutex<()> = Mutex::new(());
+        let threads = OPENING.lock().unwrap_or_else(PoisonError::into_inner);
+        // Not every system can lock a folder. A phone, where one process owns it, has no need to.
+        let handle = File::open(&path).ok();
+        if let Some(Err(error)) = handle.as_ref().map(File::lock) {
+            log::debug!("the data folder was not locked: {error}");
+        }
+        Folder { path, handle, _threads: threads }
+    }
+
+    fn open(&self, check_all: bool) -> Result<(Store, Option<Damage>)> {
+        if !self.path.join(DATABASE).try_exists()? {
+            if !self.path.join(READY).try_exists()? {
+                self.build(Store::ensure_a_player)?;
+            }
+            self.put_in_place()?;
+        }
+        let store = match self.open_sound(check_all) {
+            Err(Error::Damaged(details)) => {
+                log::warn!("the database is damaged: {details}");
+                self.recover(&details)?;
+                self.open_sound(false)?
+            }
+            opened => opened?,
+        };
+        let damage = store.take_damage(&self.path)?;
+        Ok((store, damage))
+    }
+
+    fn open_sound(&self, check_all: bool) -> Result<Store> {
+        let path = self.path.join(DATABASE);
+        let bytes = fs::metadata(&path)?.len();
+        // SQLite would take it for a new database, and delete the log beside it.
+        if bytes < 512 {
+            return Err(Error::Damaged(format!("it is only {bytes} bytes long")));
+        }
+        let store = Store::at(&path, OpenFlags::empty())?;
+        // These statements are sound, so a plain SQL error means a garbled header or schema.
+        let garbled = |error: Error| match error {
+            Error::Other(details) if details.ends_with("code 1") => Error::Damaged(details),
+            Error::NotFound => Error::Damaged("it has no player".into()),
+            other => other,
+        };
+        let version = store.version().map_err(garbled)?;
+        if check_all || bytes <= CHECKED_BYTES {
+            store.check().map_err(garbled)?;
+        }
+        if version == VERSION {
+            store.check_schema().map_err(garbled)?;
+        }
+        if check_all {
+            store.check_text()?;
+        }
+        store.current_player().map_err(garbled)?;
+        store.configure()?;
+        // The mode is kept in the file, but a copy made by another tool may have lost it.
+        store.one::<String>("PRAGMA journal_mode = WAL", [])?;
+        if version < VERSION {
+            store.migrate()?;
+        }
+        Ok(store)
+    }
+
+    /// Makes a whole database under the name [`READY`].
+    fn build(&self, fill: impl FnOnce(&Store) -> Result<()>) -> Result<()> {
+        let path = self.path.join(BUILDING);
+        remove_database(&path)?;
+        let built = Store::at(&path, OpenFlags::SQLITE_OPEN_CREATE).and_then(|store| {
+            store.db.execute_batch(
+                "PRAGMA page_size = 4096; PRAGMA auto_vacuum = NONE; PRAGMA journal_mode = MEMORY;
+                 PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = OFF;",
+            )?;
+            store.atomically(|store| store.migrate().and_then(|()| fill(store)))?;
+            store.one::<String>("PRAGMA journal_mode = WAL", [])?;
+            store.leave_untouched(false)
+        });
+        if built.is_ok() {
+            fs::rename(&path, self.path.join(READY))?;
+        }
+        remove_database(&path)?;
+        built
+    }
+
+    fn put_in_place(&self) -> Result<()> {
+        let path = self.path.join(DATABASE);
+        // A log left by the previous file would corrupt this one.
+        if beside(&path, "-wal").try_exists()? {
+            fs::rename(beside(&path, "-wal"), beside(&self.path.join(self.free_name()), "-wal"))?;
+        }
+        remove_database(&path)?;
+        fs::rename(self.path.join(READY), path)?;
+        if let Some(Err(error)) = self.handle.as_ref().map(File::sync_all) {
+            log::debug!("the data folder was not flushed: {error}");
+        }
+        Ok(())
+    }
+
+    fn recover(&self, details: &str) -> Result<()> {
+        let (path, name) = (self.path.join(DATABASE), self.free_name());
+        self.build(|store| {
+            store.salvage(&path)?;
+            store.set_meta("set_aside", &name)?;
+            store.set_meta("damage", details)
+        })?;
+        let aside = self.path.join(name);
+        fs::rename(&path, &aside)?;
+        unless_missing(fs::rename(beside(&path, "-wal"), beside(&aside, "-wal")))?;
+        self.put_in_place()
+    }
+
+    fn free_name(&self) -> String {
+        let taken = |name: &String| {
+            self.path.join(name).exists() || beside(&self.path.join(name), "-wal").exists()
+        };
+        let mut names = (1..u32::MAX).map(|n| format!("pushbox-damaged-{n}.db"));
+        names.find(|name| !taken(name)).unwrap_or_default()
+    }
+}
+
+/// The path of one of SQLite's companion files.
+pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub(crate) fn remove_database(path: &Path) -> io::Result<()> {
+    let suffixes = ["-wal", "-shm", "-journal", ""];
+    suffixes.iter().try_for_each(|suffix| unless_missing(fs::remove_file(beside(path, suffix))))
+}
+
+pub(crate) fn unless_missing(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|e| if e.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(e) })
+}

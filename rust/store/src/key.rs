@@ -1,0 +1,89 @@
+//! The names by which stored things are known.
+
+use std::fmt;
+use std::str::FromStr;
+
+use blake2::digest::consts::U16;
+use blake2::{Blake2b, Digest};
+use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
+use serde::{Deserialize, Serialize};
+use sokoban::Level;
+
+macro_rules! row_id {
+    ($name:ident) => {
+        /// Never reused within one database, and without meaning in any other.
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+        )]
+        pub struct $name(pub i64);
+
+        impl ToSql for $name {
+            fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
+                self.0.to_sql(to)
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<$name> {
+                value.as_i64().map($name)
+            }
+        }
+    };
+}
+
+row_id!(PackId);
+row_id!(LevelId);
+row_id!(PlayerId);
+
+/// What progress is kept under: the 128-bit `BLAKE2b` hash of a level's content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct LevelKey([u8; 16]);
+
+impl LevelKey {
+    pub fn of(level: &Level) -> LevelKey {
+        LevelKey(Blake2b::<U16>::digest(level.content()).into())
+    }
+}
+
+impl fmt::Display for LevelKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", u128::from_be_bytes(self.0))
+    }
+}
+
+impl FromStr for LevelKey {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<LevelKey, &'static str> {
+        let number =
+            u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32 && !text.contains('+'));
+        number.map(|n| LevelKey(n.to_be_bytes())).ok_or("a level's key is 32 hexadecimal digits")
+    }
+}
+
+impl From<LevelKey> for String {
+    fn from(key: LevelKey) -> String {
+        key.to_string()
+    }
+}
+
+impl TryFrom<String> for LevelKey {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<LevelKey, &'static str> {
+        text.parse()
+    }
+}
+
+impl ToSql for LevelKey {
+    fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
+        self.0.to_sql(to)
+    }
+}
+
+impl FromSql for LevelKey {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<LevelKey> {
+        FromSql::column_result(value).map(LevelKey)
+    }
+}

@@ -1,0 +1,294 @@
+//! Levels: reading them with a player's progress, and adding, moving and deleting them.
+
+use rusqlite::{Params, Row};
+use sokoban::{Level, Solution};
+
+use crate::connection::{count, int};
+use crate::packs::BIN;
+use crate::records::HELPED;
+use crate::{LevelId, LevelKey, PackId, PlayerId, Result, Store, game_name};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NewLevel {
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+    /// XSB lines as in the file, kept even if they can't be played.
+    pub board: String,
+    /// `None` if it can't be played.
+    pub key: Option<LevelKey>,
+    /// The other game that it is a level of, if any.
+    pub other_game: Option<String>,
+    /// In LURD.
+    pub solutions: Vec<String>,
+}
+
+impl NewLevel {
+    /// An untitled level from XSB lines, with its key if it can be played.
+    pub fn from_board(board: &str) -> NewLevel {
+        let key = board.parse::<Level>().ok().map(|level| LevelKey::of(&level));
+        NewLevel { board: board.into(), key, ..NewLevel::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredLevel {
+    pub id: LevelId,
+    pub pack: PackId,
+    /// Its place in the pack, from 1.
+    pub number: usize,
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+    pub board: String,
+    pub key: Option<LevelKey>,
+    pub other_game: Option<String>,
+    pub solutions: Vec<String>,
+}
+
+impl From<StoredLevel> for NewLevel {
+    fn from(level: StoredLevel) -> NewLevel {
+        let StoredLevel { title, author, notes, board, key, other_game, solutions, .. } = level;
+        NewLevel { title, author, notes, board, key, other_game, solutions }
+    }
+}
+
+/// The furthest that a player has come with a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Progress {
+    Untouched,
+    Begun,
+    Helped,
+    Solved,
+}
+
+pub(crate) const SELECT: &str = "SELECT l.id, pack, number, l.title, l.author, l.notes, board, key,
+    other_game, solutions, own FROM levels l JOIN packs p ON p.id = pack WHERE number > 0";
+
+pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<StoredLevel> {
+    Ok(StoredLevel {
+        id: row.get(0)?,
+        pack: row.get(1)?,
+        number: count(row, 2)?,
+        title: row.get(3)?,
+        author: row.get(4)?,
+        notes: row.get(5)?,
+        board: row.get(6)?,
+        key: row.get(7)?,
+        other_game: row.get(8)?,
+        solutions: row.get::<_, String>(9)?.lines().map(String::from).collect(),
+    })
+}
+
+impl Store {
+    pub fn level(&self, pack: PackId, number: usize) -> Result<StoredLevel> {
+        self.level_where("p.deleted = 0 AND pack = ? AND number = ?", (pack, int(number)))
+    }
+
+    pub fn level_by_id(&self, id: LevelId) -> Result<StoredLevel> {
+        self.level_where("p.deleted = 0 AND l.id = ?", [id])
+    }
+
+    /// The first level stored with this content, in any pack.
+    pub fn level_by_key(&self, key: LevelKey) -> Result<StoredLevel> {
+        self.level_where("p.deleted = 0 AND key = ? ORDER BY l.id", [key])
+    }
+
+    pub(crate) fn level_where(&self, condition: &str, params: impl Params) -> Result<StoredLevel> {
+        self.row(&format!("{SELECT} AND {condition}"), params, read)
+    }
+
+    /// Up to `count` levels from index `start` (from 0), at a cost that depends on `count` alone.
+    pub fn levels(
+        &self,
+        player: PlayerId,
+        pack: PackId,
+        start: usize,
+        count: usize,
+    ) -> Result<Vec<(StoredLevel, Progress)>> {
+        // With a second lower bound on `number`, SQLite might seek to that one and scan from it.
+        let sql = SELECT.replace("number > 0", "number > ?")
+            + " AND pack = ? AND p.deleted = 0 ORDER BY number LIMIT ?";
+        self.snapshot(|| {
+            let levels = self.rows(&sql, (int(start), pack, int(count)), read)?;
+            let with_progress =
+                |level: StoredLevel| self.progress(player, level.key).map(|done| (level, done));
+            levels.into_iter().map(with_progress).collect()
+        })
+    }
+
+    pub fn progress(&self, player: PlayerId, key: Option<LevelKey>) -> Result<Progress> {
+        let Some(key) = key else { return Ok(Progress::Untouched) };
+        let sql = "SELECT min(kind) FROM records WHERE player = ? AND key = ?";
+        Ok(match self.one(sql, (player, key))? {
+            Some(HELPED) => Progress::Helped,
+            Some(_) => Progress::Solved,
+            None if self.journal_id(player, &game_name(key))?.is_some() => Progress::Begun,
+            None => Progress::Untouched,
+        })
+    }
+
+    /// The number of the first playable level that the player has not won, even with help.
+    pub fn first_unsolved(&self, player: PlayerId, pack: PackId) -> Result<Option<usize>> {
+        self.next_unsolved(player, pack, 0)
+    }
+
+    /// As [`Store::first_unsolved`], among the levels whose number is above `after`.
+    pub fn next_unsolved(
+        &self,
+        player: PlayerId,
+        pack: PackId,
+        after: usize,
+    ) -> Result<Option<usize>> {
+        let sql = "SELECT number FROM levels l WHERE pack = ? AND number > ? AND key NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM records WHERE player = ? AND key = l.key)
+            ORDER BY number LIMIT 1";
+        Ok(self.rows(sql, (pack, int(after), player), |row| count(row, 0))?.pop())
+    }
+
+    /// Adds a level at the end of a pack.
+    pub fn add_level(&self, pack: PackId, level: &NewLevel) -> Result<LevelId> {
+        self.change_pack(pack, || self.insert_level(pack, self.size(pack)? + 1, level, true))
+    }
+
+    /// Replaces a level in its place. Progress stays with the old content.
+    pub fn replace_level(&self, id: LevelId, level: &NewLevel) -> Result<()> {
+        self.change_level(id, |old| self.update_level(id, old.number, level, true))
+    }
+
+    /// Keeps one more solution with a level, unless it has it already.
+    pub fn add_solution(&self, id: LevelId, solution: &Solution) -> Result<()> {
+        self.change_level(id, |mut level| {
+            add_missing(&mut level.solutions, &[solution.to_string()]);
+            self.set_solutions(id, &level.solutions)
+        })
+    }
+
+    /// Copies a level to the end of a pack.
+    pub fn copy_level(&self, id: LevelId, to: PackId) -> Result<LevelId> {
+        self.atomically(|store| store.add_level(to, &store.level_by_id(id)?.into()))
+    }
+
+    /// Moves a level to the end of a pack. It keeps its id.
+    pub fn move_level(&self, id: LevelId, to: PackId) -> Result<()> {
+        self.change_level(id, |level| {
+            self.change_pack(to, || {
+                self.take_out(&level)?;
+                let sql = "UPDATE levels SET pack = ?, number = ?, own = 1 WHERE id = ?";
+                self.run(sql, (to, int(self.size(to)? + 1), id)).map(drop)
+            })
+        })
+    }
+
+    /// Gives a level another number in its pack. Past the end means last.
+    pub fn reorder_level(&self, id: LevelId, number: usize) -> Result<()> {
+        self.change_level(id, |level| {
+            self.take_out(&level)?;
+            self.put_back(id, level.pack, number)
+        })
+    }
+
+    /// Puts a level in the bin. Progress on it is kept in any case.
+    pub fn delete_level(&self, id: LevelId) -> Result<()> {
+        self.change_level(id, |level| {
+            self.take_out(&level)?;
+            let sql = "SELECT coalesce(max(deleted), 0) + 1 FROM levels WHERE deleted > 0";
+            let turn: i64 = self.one(sql, [])?;
+            self.run("UPDATE levels SET deleted = ? WHERE id = ?", (turn, id))?;
+            self.run("DELETE FROM levels WHERE deleted > 0 AND deleted <= ?", [turn - BIN])?;
+            Ok(())
+        })
+    }
+
+    /// Undoes one of the last 20 deletions of a level, which returns to its number.
+    pub fn undelete_level(&self, id: LevelId) -> Result<()> {
+        self.atomically(|store| {
+            let sql = "SELECT pack, -number FROM levels WHERE id = ? AND deleted > 0";
+            let (pack, number) = store.row(sql, [id], |row| Ok((row.get(0)?, count(row, 1)?)))?;
+            store.change_pack(pack, || store.put_back(id, pack, number))
+        })
+    }
+
+    fn change_level(
+        &self,
+        id: LevelId,
+        change: impl FnOnce(StoredLevel) -> Result<()>,
+    ) -> Result<()> {
+        self.atomically(|store| {
+            let level = store.level_by_id(id)?;
+            store.change_pack(level.pack, || change(level))
+        })
+    }
+
+    /// Takes a level out of its pack's order, and closes the gap.
+    fn take_out(&self, level: &StoredLevel) -> Result<()> {
+        self.run("UPDATE levels SET number = -number WHERE id = ?", [level.id])?;
+        let sql = "UPDATE levels SET number = number - 1 WHERE pack = ? AND number > ?";
+        self.run(sql, (level.pack, int(level.number))).map(drop)
+    }
+
+    fn put_back(&self, id: LevelId, pack: PackId, number: usize) -> Result<()> {
+        let number = int(number.clamp(1, self.size(pack)? + 1));
+        let sql = "UPDATE levels SET number = number + 1 WHERE pack = ? AND number >= ?";
+        self.run(sql, (pack, number))?;
+        self.run("UPDATE levels SET number = ?, deleted = 0 WHERE id = ?", (number, id)).map(drop)
+    }
+
+    pub(crate) fn size(&self, pack: PackId) -> Result<usize> {
+        let sql = "SELECT max(coalesce(max(number), 0), 0) FROM levels WHERE pack = ?";
+        self.row(sql, [pack], |row| count(row, 0))
+    }
+
+    pub(crate) fn set_solutions(&self, id: LevelId, solutions: &[String]) -> Result<()> {
+        let sql = "UPDATE levels SET solutions = ? WHERE id = ?";
+        self.run(sql, (solutions.join("\n"), id)).map(drop)
+    }
+
+    pub(crate) fn insert_level(
+        &self,
+        pack: PackId,
+        number: usize,
+        level: &NewLevel,
+        own: bool,
+    ) -> Result<LevelId> {
+        let sql = "INSERT INTO levels
+            (number, own, key, title, author, notes, other_game, board, solutions, pack)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.write_level(sql, number, level, own, pack.0)?;
+        Ok(LevelId(self.db.last_insert_rowid()))
+    }
+
+    pub(crate) fn update_level(
+        &self,
+        id: LevelId,
+        number: usize,
+        level: &NewLevel,
+        own: bool,
+    ) -> Result<()> {
+        let sql = "UPDATE levels
+            SET (number, own, key, title, author, notes, other_game, board, solutions)
+            = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?";
+        self.write_level(sql, number, level, own, id.0)
+    }
+
+    fn write_level(
+        &self,
+        sql: &str,
+        number: usize,
+        level: &NewLevel,
+        own: bool,
+        id: i64,
+    ) -> Result<()> {
+        let NewLevel { title, author, notes, board, key, other_game, solutions } = level;
+        let (number, solutions) = (int(number), solutions.join("\n"));
+        let row = (number, own, key, title, author, notes, other_game, board, solutions, id);
+        self.run(sql, row).map(drop)
+    }
+}
+
+/// Adds those of `more` that `solutions` lacks.
+pub(crate) fn add_missing(solutions: &mut Vec<String>, more: &[String]) {
+    let known: std::collections::HashSet<&String> = solutions.iter().collect();
+    let missing: Vec<String> = more.iter().filter(|lurd| !known.contains(lurd)).cloned().collect();
+    solutions.extend(missing);
+}

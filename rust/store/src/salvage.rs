@@ -1,0 +1,219 @@
+//! Reading what is left of a damaged database into a new one.
+
+use std::fs::{self, OpenOptions};
+use std::io::Write;
+use std::path::Path;
+
+use rusqlite::types::{Value, ValueRef};
+use rusqlite::{Connection, ErrorCode, Row, Statement, params_from_iter};
+
+use crate::folder::{beside, remove_database, unless_missing};
+use crate::journals::entry_ids;
+use crate::{Error, PackId, Result, Store};
+
+/// Every table that can't be worked out from the others, but for the journals' entries.
+const TABLES: [&str; 8] =
+    ["meta", "players", "packs", "levels", "records", "journals", "settings", "results"];
+
+const PAGE: usize = 4096;
+
+/// Gives rows that have lost their player or their pack a new one, and drops what is half there.
+const MEND: &str = "
+    DELETE FROM meta WHERE name <> 'player';
+    DELETE FROM journals WHERE NOT EXISTS (SELECT 1 FROM entries WHERE id = journals.id << 32);
+    DELETE FROM records WHERE lurd = '' OR lurd GLOB '*[^lurdLURD]*';
+    INSERT INTO players (id, name) SELECT player, '#' || player FROM (
+        SELECT player FROM records UNION SELECT player FROM journals
+        UNION SELECT player FROM settings UNION SELECT player FROM results
+        EXCEPT SELECT id FROM players);
+    UPDATE players SET name = '' WHERE name = '#' || id AND (SELECT count(*) FROM players) = 1;
+    INSERT INTO packs (id, kind, source, title, author, notes, position)
+        SELECT pack, 2, '', '#' || pack, '', '', pack
+        FROM (SELECT pack FROM levels EXCEPT SELECT id FROM packs);
+    DELETE FROM levels WHERE number <= 0 OR deleted <> 0;
+    UPDATE levels SET number = ranked.place FROM (
+        SELECT id, row_number() OVER (PARTITION BY pack ORDER BY number, id) AS place FROM levels
+    ) AS ranked WHERE levels.id = ranked.id AND number <> ranked.place;
+    -- Lost ids are never given out again, since settings and drafts may still name them.
+    UPDATE sqlite_sequence SET seq = seq + 1000000 WHERE name IN ('packs', 'levels');";
+
+impl Store {
+    /// Fills this new database from a damaged one, which is read through a copy and left as it is.
+    pub(crate) fn salvage(&self, damaged: &Path) -> Result<()> {
+        let copy = beside(damaged, ".salvage");
+        let copied = self.salvage_through(damaged, &copy);
+        remove_database(&copy)?;
+        copied?;
+        self.db.execute_batch(MEND)?;
+        self.mend_keys()?;
+        self.ensure_a_player()?;
+        let packs: Vec<PackId> = self.column("SELECT id FROM packs", [])?;
+        packs.into_iter().try_for_each(|pack| self.recount(pack))
+    }
+
+    fn salvage_through(&self, damaged: &Path, copy: &Path) -> Result<()> {
+        let fresh = || -> Result<()> {
+            remove_database(copy)?;
+            fs::copy(damaged, copy)?;
+            let log = fs::copy(beside(damaged, "-wal"), beside(copy, "-wal"));
+            Ok(unless_missing(log.map(drop))?)
+        };
+        fresh()?;
+        let mut source = open_tolerantly(copy);
+        if source.is_none() {
+            fresh()?;
+            graft_first_page(copy)?;
+            source = open_tolerantly(copy);
+        }
+        let Some(source) = source else { return Ok(()) };
+        for table in TABLES {
+            let mut reader = Copier::new(&source, self, table)?;
+            let mut next = Some(0);
+            while let Some(from) = next {
+                next = reader.copy(from, i64::MAX, false)?.and_then(|bad| reader.past(bad));
+            }
+        }
+        // A game is kept up to its first lost entry: the moves after a gap would make no sense.
+        let mut reader = Copier::new(&source, self, "entries")?;
+        self.run("DELETE FROM journals WHERE id NOT BETWEEN 1 AND 1 << 30", [])?;
+        for journal in self.column("SELECT id FROM journals", [])? {
+            let (first, last) = entry_ids(journal);
+            reader.copy(first, last, true)?;
+        }
+        Ok(())
+    }
+
+    /// A garbled board must not keep the key, and so the records, of the level that it was.
+    fn mend_keys(&self) -> Result<()> {
+        for id in self.column("SELECT id FROM levels WHERE key NOT NULL", [])? {
+            let stored = self.level_where("l.id = ?", [id])?;
+            let key = stored.board.parse().ok().map(|level| crate::LevelKey::of(&level));
+            if key != stored.key {
+                let sql = "UPDATE levels SET key = ?, solutions = '' WHERE id = ?";
+                self.run(sql, (key, crate::LevelId(id)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if a table or a column is not there by its name. SQLite's own check can't know.
+    pub(crate) fn check_schema(&self) -> Result<()> {
+        let sql = "SELECT sql FROM sqlite_schema WHERE sql NOT NULL";
+        let found: Vec<String> = self.column(sql, [])?;
+        let lost = Store::in_memory()?.column(sql, [])?.into_iter().find(|s| !found.contains(s));
+        lost.map_or(Ok(()), |sql| {
+            Err(Error::Damaged(format!("it lacks {}", sql.split(" (").next().unwrap_or(&sql))))
+        })
+    }
+
+    /// Fails if any text is not UTF-8, which SQLite's own check lets pass.
+    pub(crate) fn check_text(&self) -> Result<()> {
+        for table in TABLES.into_iter().chain(["entries"]) {
+            let sound = self
+                .rows(&format!("SELECT * FROM {table}"), [], |row| Ok(values(row, 0).is_some()))?;
+            if sound.contains(&false) {
+                return Err(Error::Damaged(format!("text in its {table} is garbled")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Opens a file even if it is shorter than its header says. `None` if its schema is unusable.
+fn open_tolerantly(path: &Path) -> Option<Connection> {
+    let db = Connection::open(path).ok()?;
+    db.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON").ok()?;
+    let readable = |table: &&str| db.prepare(&format!("SELECT * FROM {table}")).is_ok();
+    (TABLES.iter().all(readable) && readable(&"entries")).then_some(db)
+}
+
+/// Replaces the page that holds the header and the schema with that of a new database. Every
+/// database is built by the same statements, so its tables start on the same pages.
+fn graft_first_page(path: &Path) -> Result<()> {
+    let donor = beside(path, "-donor");
+    remove_database(&donor)?;
+    Store::at(&donor, rusqlite::OpenFlags::SQLITE_OPEN_CREATE)?.migrate()?;
+    let mut page = fs::read(&donor)?;
+    remove_database(&donor)?;
+    page.resize(PAGE, 0);
+    // With no page count in the header, SQLite goes by the size of the file.
+    page[28..32].fill(0);
+    Ok(OpenOptions::new().write(true).open(path)?.write_all(&page)?)
+}
+
+/// A row's values from a column on, unless one of them is garbled text.
+fn values(row: &Row<'_>, from: usize) -> Option<Vec<Value>> {
+    let value = |column: usize| match row.get_ref(column).ok()? {
+        ValueRef::Null => Some(Value::Null),
+        ValueRef::Integer(number) => Some(Value::Integer(number)),
+        ValueRef::Real(number) => Some(Value::Real(number)),
+        ValueRef::Text(bytes) => String::from_utf8(bytes.into()).ok().map(Value::Text),
+        ValueRef::Blob(bytes) => Some(Value::Blob(bytes.into())),
+    };
+    (from..row.as_ref().column_count()).map(value).collect()
+}
+
+/// Copies one table by its row ids, using none of its indexes.
+struct Copier<'a> {
+    select: Statement<'a>,
+    insert: Statement<'a>,
+}
+
+impl<'a> Copier<'a> {
+    fn new(source: &'a Connection, target: &'a Store, table: &str) -> Result<Copier<'a>> {
+        let select = source.prepare(&format!(
+            "SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid BETWEEN ? AND ? ORDER BY rowid"
+        ))?;
+        let columns = target.db.prepare(&format!("SELECT * FROM {table}"))?.column_count();
+        let marks = vec!["?"; columns].join(", ");
+        let insert = target.db.prepare(&format!("INSERT INTO {table} VALUES ({marks})"))?;
+        Ok(Copier { select, insert })
+    }
+
+    /// Copies rows until one can't be read, and returns the first id that was not reached.
+    fn copy(&mut self, mut next: i64, last: i64, stop_at_gap: bool) -> Result<Option<i64>> {
+        let mut rows = self.select.query([next, last])?;
+        loop {
+            let row = match rows.next() {
+                Ok(Some(row)) => row,
+                Ok(None) => return Ok(None),
+                Err(_) => return Ok(Some(next)),
+            };
+            let id: i64 = row.get(0)?;
+            let values = values(row, 1).filter(|row| row.len() == self.insert.parameter_count());
+            if stop_at_gap && (id != next || values.is_none()) {
+                return Ok(None);
+            }
+            // Only garbling makes an id that would leave no room for new ones.
+            if let Some(values) = values.filter(|_| stop_at_gap || id < 1 << 40) {
+                next = next.max(id + 1);
+                if let Err(error) = self.insert.execute(params_from_iter(values)) {
+                    let unfit = [ErrorCode::ConstraintViolation, ErrorCode::TypeMismatch];
+                    if !error.sqlite_error_code().is_some_and(|code| unfit.contains(&code)) {
+                        return Err(error.into());
+                    } else if stop_at_gap {
+                        return Ok(None);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The first id after `bad` from which reading works again: gallops on, then bisects back.
+    fn past(&mut self, mut bad: i64) -> Option<i64> {
+        let mut reads = |from: i64| self.select.exists([from, i64::MAX]).is_ok();
+        let mut step: i64 = 1;
+        let mut good = loop {
+            let probe = bad.checked_add(step).filter(|&probe| probe < 1 << 40)?;
+            if reads(probe) {
+                break probe;
+            }
+            (bad, step) = (probe, step + step / 16 + 1);
+        };
+        while good - bad > 1 {
+            let middle = bad.midpoint(good);
+            *(if reads(middle) { &mut good } else { &mut bad }) = middle;
+        }
+        Some(good)
+    }
+}

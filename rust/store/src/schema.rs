@@ -1,0 +1,40 @@
+//! The versions of the database's format, and the one routine that brings a file up to date.
+
+use crate::{Error, Result, Store};
+
+/// Step `n` takes a database from format `n` to `n + 1`. A new database runs them all.
+const MIGRATIONS: [&str; 1] = [include_str!("schema_1.sql")];
+
+/// The format that this release writes, kept in SQLite's `user_version`.
+pub const VERSION: i64 = MIGRATIONS.len() as i64;
+
+/// "Pbox", in SQLite's `application_id`.
+const APPLICATION: i64 = 0x5062_6f78;
+
+impl Store {
+    /// The file's format. Fails, having written nothing, if this release can't use it.
+    pub(crate) fn version(&self) -> Result<i64> {
+        let found: i64 = self.one("PRAGMA user_version", [])?;
+        let application: i64 = self.one("PRAGMA application_id", [])?;
+        // Noise in the header must not pass for a newer release, or the file is refused for ever.
+        if (VERSION + 1..=0xffff).contains(&found) {
+            Err(Error::NewerVersion { found, known: VERSION })
+        } else if application != APPLICATION || !(1..=VERSION).contains(&found) {
+            Err(Error::Damaged("its header is not that of a Pushbox database".into()))
+        } else {
+            Ok(found)
+        }
+    }
+
+    /// Runs the migrations that the file lacks, in one transaction.
+    pub(crate) fn migrate(&self) -> Result<()> {
+        self.atomically(|store| {
+            let from: i64 = store.one("PRAGMA user_version", [])?;
+            for migration in MIGRATIONS.iter().skip(from as usize) {
+                store.db.execute_batch(migration)?;
+            }
+            store.db.pragma_update(None, "application_id", APPLICATION)?;
+            Ok(store.db.pragma_update(None, "user_version", VERSION.max(from))?)
+        })
+    }
+}
