@@ -5,3 +5,6 @@ mod bridge;
 pub use bridge::*;
 
 uniffi::setup_scaffolding!();
+
+#[cfg(all(target_os = "android", feature = "own-unwinder"))]
+use unwinding as _;

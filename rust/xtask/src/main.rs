@@ -1,2 +1,86 @@
 //! Builds, packages and tests the phone apps.
-fn main() {}
+
+mod android;
+mod library;
+mod shell;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use shell::{Run, cargo};
+
+/// Builds, packages and tests the phone apps, and installs the tools that this takes.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the signed app, target/android/pushbox.apk
+    Android {
+        /// Put it on the connected phone with adb
+        #[arg(long)]
+        install: bool,
+    },
+    /// Run the tests of one part, or of all
+    Test {
+        part: Option<Part>,
+        /// Options for the part's own test runner
+        #[arg(last = true, requires = "part")]
+        options: Vec<String>,
+    },
+    /// Check the formatting of one part, or of all, and run its linters
+    Lint { part: Option<Part> },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Rust,
+    Android,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Android { install } => android::build(install),
+        Task::Test { part, options } => each(part, |part| test(part, &options)),
+        Task::Lint { part } => each(part, lint),
+    }
+}
+
+fn each(part: Option<Part>, job: impl Fn(Part) -> Result<()>) -> Result<()> {
+    match part {
+        Some(part) => job(part),
+        None => Part::value_variants().iter().copied().try_for_each(job),
+    }
+}
+
+fn test(part: Part, options: &[String]) -> Result<()> {
+    match part {
+        // xtask is tested apart, or its dependencies' features would have the rest built anew.
+        Part::Rust => {
+            cargo().arg("test").args(options).run()?;
+            cargo().args(["test", "--package", "xtask"]).run()
+        }
+        Part::Android => android::test(options),
+    }
+}
+
+fn lint(part: Part) -> Result<()> {
+    match part {
+        Part::Rust => {
+            cargo().args(["fmt", "--all", "--check"]).run()?;
+            cargo().args(["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]).run()
+        }
+        Part::Android => android::lint(),
+    }
+}

@@ -1,0 +1,115 @@
+//! Checks the finished APK for the faults that tests, which run before it is made, can't see.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::native::{LIBRARY, Toolchain};
+use super::{folder, gradle};
+use crate::shell::{self, Run};
+
+/// In bytes, with one ABI. Each further ABI may add the size of its libraries.
+const LARGEST: u64 = 5_000_000;
+const PAGE: u64 = 16 * 1024;
+const JNA_LIBRARY: &str = "libjnidispatch.so";
+
+/// Classes that JNA's native half looks up by name.
+const JNA_CLASSES: [&str; 4] = [
+    "Lcom/sun/jna/Native;",
+    "Lcom/sun/jna/Pointer;",
+    "Lcom/sun/jna/Structure$ByValue;",
+    "Lcom/sun/jna/CallbackReference;",
+];
+
+/// Returns the APK's size.
+pub fn check(apk: &Path, toolchain: &Toolchain) -> Result<u64> {
+    let unpacked = folder().join("unpacked");
+    shell::empty(&unpacked)?;
+    gradle::java_tool("jar")?.arg("xf").arg(apk).current_dir(&unpacked).read()?;
+
+    let abis = toolchain.abis();
+    let packed = shell::entries(&unpacked.join("lib")).len();
+    ensure!(packed == abis.len(), "the APK has {packed} ABIs, but the core has {}", abis.len());
+    for abi in abis {
+        let libraries = unpacked.join("lib").join(abi.name);
+        for name in [LIBRARY, JNA_LIBRARY] {
+            ensure!(libraries.join(name).exists(), "the APK has no {name} for {}", abi.name);
+        }
+        // No 32-bit phone has the larger pages.
+        for library in shell::entries(&libraries).iter().filter(|_| abi.name.contains("64")) {
+            let headers = toolchain.tool("llvm-readelf").arg("-lW").arg(library).read()?;
+            ensure!(is_aligned(&headers), "{} is not 16 KB aligned", library.display());
+        }
+    }
+
+    let mut code = String::new();
+    for file in shell::entries(&unpacked) {
+        if file.extension().is_some_and(|extension| extension == "dex") {
+            code += &shell::read_text(&file)?;
+        }
+    }
+    let bindings =
+        shell::read_text(&folder().join("bindings/uniffi/pushbox_core/pushbox_core.kt"))?;
+    check_kept(&code, &bindings)?;
+
+    let size = apk.metadata()?.len();
+    let arm64_size = size.saturating_sub(other_abis_size(apk, &unpacked, toolchain)?);
+    ensure!(arm64_size <= LARGEST, "the arm64 APK has {arm64_size} bytes, over {LARGEST}");
+    Ok(size)
+}
+
+/// The compressed size of the libraries of every ABI but the first.
+fn other_abis_size(apk: &Path, unpacked: &Path, toolchain: &Toolchain) -> Result<u64> {
+    let others: Vec<&str> = toolchain.abis().iter().skip(1).map(|abi| abi.name).collect();
+    if others.is_empty() {
+        return Ok(0);
+    }
+    let archive = unpacked.join(apk.file_name().context("the APK has no name")?);
+    let mut jar = gradle::java_tool("jar")?;
+    jar.arg("cfM").arg(&archive).args(others).current_dir(unpacked.join("lib")).read()?;
+    Ok(archive.metadata()?.len())
+}
+
+/// Reads the program headers that `readelf` prints, whose last column is the alignment.
+fn is_aligned(headers: &str) -> bool {
+    let mut loads = headers.lines().filter(|line| line.trim().starts_with("LOAD")).peekable();
+    loads.peek().is_some()
+        && loads.all(|line| {
+            let digits = line.trim().rsplit("0x").next().unwrap_or_default();
+            u64::from_str_radix(digits, 16).is_ok_and(|alignment| alignment >= PAGE)
+        })
+}
+
+/// R8 must neither drop nor rename what is reached by name.
+fn check_kept(code: &str, bindings: &str) -> Result<()> {
+    let declarations = bindings.split("external fun ").skip(1);
+    let functions: Vec<&str> = declarations.filter_map(|rest| rest.split('(').next()).collect();
+    ensure!(!functions.is_empty(), "the bindings declare no native function");
+    for name in functions.into_iter().chain(JNA_CLASSES) {
+        ensure!(code.contains(name), "R8 has removed {name}: keep it in proguard-rules.pro");
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_segment_on_small_pages_spoils_a_library() {
+        let large = "  LOAD 0x000000 0x0000 0x0000 0x05a4 0x05a4 R E 0x4000\n";
+        let small = "  LOAD 0x0005a8 0x15a8 0x15a8 0x0120 0x0a58 RW  0x1000\n";
+        assert!(is_aligned(large));
+        assert!(!is_aligned(&format!("{large}{small}")));
+        assert!(!is_aligned(""));
+    }
+
+    #[test]
+    fn a_native_function_that_r8_renamed_is_named() {
+        let bindings = "external fun uniffi_send(ptr: Long)\nexternal fun uniffi_frame(ptr: Long)";
+        let code = format!("{} uniffi_send", JNA_CLASSES.concat());
+        let refusal = check_kept(&code, bindings).unwrap_err().to_string();
+        assert!(refusal.contains("uniffi_frame"), "{refusal}");
+        assert!(check_kept(&format!("{code} uniffi_frame"), bindings).is_ok());
+    }
+}

@@ -1,0 +1,44 @@
+//! The key that signs the APK.
+
+use std::ffi::OsString;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use anyhow::{Context, Result, ensure};
+
+use super::gradle;
+use crate::shell::{self, Run, variable};
+
+const STORE: &str = "PUSHBOX_KEYSTORE";
+const PASSWORD: &str = "PUSHBOX_KEYSTORE_PASSWORD";
+const ALIAS: &str = "PUSHBOX_KEY_ALIAS";
+
+/// The alias and password of the key that xtask makes. Its file's permissions are what guard it.
+const OWN: &str = "pushbox";
+
+/// The variables that tell Gradle of the key: a release key if one is named, else this user's own.
+pub fn environment() -> Result<Vec<(&'static str, OsString)>> {
+    if let Some(store) = variable(STORE) {
+        let store = std::path::absolute(store)?;
+        ensure!(store.is_file(), "{STORE} names {}, which is not a file", store.display());
+        for name in [PASSWORD, ALIAS] {
+            ensure!(variable(name).is_some(), "{STORE} is set, so {name} must be too");
+        }
+        return Ok(vec![(STORE, store.into())]);
+    }
+
+    // Not among the tools, which may be deleted: only a build with this key can update the app.
+    let folder = shell::home()?.join(".android");
+    let store = folder.join("pushbox.keystore");
+    if !store.exists() {
+        fs::create_dir_all(&folder)
+            .with_context(|| format!("could not make {}", folder.display()))?;
+        gradle::java_tool("keytool")?
+            .args(["-genkeypair", "-keyalg", "RSA", "-keysize", "3072", "-validity", "18000"])
+            .args(["-dname", "CN=Pushbox", "-alias", OWN, "-storepass", OWN, "-keystore"])
+            .arg(&store)
+            .run()?;
+        fs::set_permissions(&store, fs::Permissions::from_mode(0o600))?;
+    }
+    Ok(vec![(STORE, store.into()), (PASSWORD, OWN.into()), (ALIAS, OWN.into())])
+}
