@@ -1,0 +1,67 @@
+//! `pushbox convert`: a level file in another format.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, process};
+
+use formats::{Encoding, Format};
+
+use crate::input;
+use crate::output::{self, Failure};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A level file of any format
+    #[arg(value_name = "IN")]
+    source: PathBuf,
+    /// The file to write. Its extension picks the format: .sok, .xsb or .slc
+    #[arg(value_name = "OUT", value_parser = target)]
+    target: (PathBuf, Format),
+    /// IN's encoding, if the guess is wrong. OUT is always UTF-8
+    #[arg(long, value_name = "NAME", value_parser = input::encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn target(name: &str) -> Result<(PathBuf, Format), &'static str> {
+    let format = name.rsplit_once('.').and_then(|(_, extension)| Format::from_extension(extension));
+    Ok((name.into(), format.ok_or("the extension must be .sok, .xsb or .slc")?))
+}
+
+pub fn run(arguments: &Arguments, json: bool) -> output::Result {
+    let (path, format) = &arguments.target;
+    let pack = input::read_contents(&arguments.source, arguments.encoding)?.into_pack();
+    replace(path, &formats::write(&pack, *format))
+        .map_err(|error| Failure::Input(format!("can't write {}: {error}", path.display())))?;
+    if json {
+        return Ok(());
+    }
+    let count = pack.entries.len();
+    let plural = if count == 1 { "" } else { "s" };
+    output::line(format_args!("Wrote {count} level{plural} to {}", path.display()))?;
+    let has_more = |entry: &formats::Entry| !entry.solutions.is_empty() || !entry.notes.is_empty();
+    if *format == Format::Slc && pack.entries.iter().any(has_more) {
+        output::line("Solutions and the levels' notes were left out: .slc has no place for them.")?;
+    }
+    Ok(())
+}
+
+/// Writes beside the target and renames, so that a failure leaves the old file, which may be IN.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return fs::write(path, text);
+    }
+    let draft = path.with_file_name(format!(".pushbox-{}.tmp", process::id()));
+    let outcome = fs::File::create_new(&draft).and_then(|mut file| {
+        file.write_all(text.as_bytes())?;
+        if let Ok(old) = fs::metadata(&path) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        fs::rename(&draft, &path)
+    });
+    if outcome.is_err() {
+        _ = fs::remove_file(&draft);
+    }
+    outcome
+}

@@ -1,0 +1,239 @@
+//! Finds the boards in a text: runs of lines that look like rows, less the ends that aren't.
+
+use std::ops::Range;
+
+use sokoban::{Dir, MAX_SIDE, Problem};
+
+use super::row::{self, Kind, LITERAL};
+use super::{Found, HUGE_SIDE, ROW_EFFORT, quote, spans};
+use crate::run_length::{self, Fault};
+use crate::{Budget, Entry, Error};
+
+struct Line<'a> {
+    text: &'a str,
+    kind: Kind,
+    span: Range<usize>,
+}
+
+impl Line<'_> {
+    /// Whether this belongs to the board even as its first or last line.
+    fn is_certain(&self) -> bool {
+        match self.kind {
+            Kind::Walled | Kind::Literal => true,
+            Kind::Empty | Kind::Open | Kind::Spelled => self.text.ends_with('|'),
+            Kind::Stray => self.text.matches('|').count() >= 2,
+            Kind::Wordy | Kind::Text => false,
+        }
+    }
+
+    fn has_piece(&self) -> bool {
+        match self.kind {
+            Kind::Literal => true,
+            Kind::Wordy => self.text.contains('$'),
+            _ => row::plain_row(self.text).contains(['@', '+', '$', '*', '.']),
+        }
+    }
+
+    fn has_worker(&self) -> bool {
+        self.kind != Kind::Wordy && self.text.contains(['@', '+', 'p', 'P'])
+    }
+}
+
+pub fn find(text: &str, budget: &mut Budget) -> Result<Vec<Found>, Error> {
+    let mut finder = Finder { budget, found: vec![], refusal: None };
+    let mut block: Vec<Line> = vec![];
+    for (text, span) in spans(text).chain([("", 0..0)]) {
+        let kind = row::classify(text);
+        if kind == Kind::Text {
+            finder.block(&block)?;
+            block.clear();
+            continue;
+        }
+        let text = if kind == Kind::Literal { text.trim() } else { row::without_comment(text) };
+        let line = Line { text, kind, span };
+        // One line too many is enough to refuse a block, unless the rest makes it a level.
+        if block.len() <= HUGE_SIDE {
+            block.push(line);
+        } else if line.kind == Kind::Walled && line.has_piece() {
+            block[HUGE_SIDE] = line;
+        }
+    }
+    match finder.refusal {
+        Some(error) if finder.found.is_empty() => Err(error),
+        _ => Ok(finder.found),
+    }
+}
+
+struct Finder<'a, 'b> {
+    budget: &'a mut Budget<'b>,
+    found: Vec<Found>,
+    /// The limit that a drawing broke, which is worth naming only if the file has no level.
+    refusal: Option<Error>,
+}
+
+impl Finder<'_, '_> {
+    fn block(&mut self, block: &[Line]) -> Result<(), Error> {
+        self.budget.carry_on()?;
+        if block.is_empty() {
+            return Ok(());
+        }
+        let is_banner = |line: &Line| line.kind == Kind::Wordy;
+        if block.iter().any(is_banner) && block.iter().filter(|it| it.has_worker()).count() > 1 {
+            return block.split(is_banner).try_for_each(|part| self.block(part));
+        }
+        match self.board(block) {
+            Ok(Some(found)) => {
+                self.budget.count_level()?;
+                self.found.push(found);
+            }
+            Ok(None) => {}
+            Err(error @ (Error::BoardTooLarge | Error::TooDeep))
+                if !(block.iter().any(Line::has_piece) && block.iter().any(Line::is_certain)) =>
+            {
+                self.refusal = block.iter().any(Line::is_certain).then_some(error).or(self.refusal);
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// Chooses where the board starts and ends. Doubtful lines at its ends are rows if the level
+    /// needs them, or if its wall is open without them.
+    fn board(&mut self, block: &[Line]) -> Result<Option<Found>, Error> {
+        if block.len() > HUGE_SIDE {
+            return Err(Error::BoardTooLarge);
+        }
+        let Some(core) = between(block, Line::is_certain) else {
+            return self.board_without_walls(block);
+        };
+        let has_letters = block[core.clone()].iter().any(|line| line.text.contains(['b', 'p']));
+        let plausible = |line: &&Line| line.kind != Kind::Spelled || has_letters;
+        let start = core.start - block[..core.start].iter().rev().take_while(plausible).count();
+        let end = core.end + block[core.end..].iter().take_while(plausible).count();
+        let wide = without_ends(&block[start..end]);
+        let widest = without_ends(block);
+        let narrow = self.build(&block[core.clone()])?;
+        if widest.len() == core.len() {
+            return Ok(narrow);
+        }
+        let only_boxes = |line: &Line| line.is_certain() || line.text.chars().all(is_ornament);
+        if narrow.as_ref().is_some_and(is_closed) && !wide.iter().all(only_boxes) {
+            return Ok(narrow);
+        }
+        let (wide, widest) = (self.build(wide)?, self.build(widest)?);
+        let is_stray = |found: &Found| {
+            matches!(found.entry.problem, Some(Problem::StrayCharacter { .. }))
+                && !narrow.as_ref().is_some_and(is_closed)
+        };
+        if wide.as_ref().is_some_and(is_stray) {
+            return Ok(wide);
+        }
+        let mut choices = [wide, narrow, widest];
+        let playable = choices.iter().position(|it| it.as_ref().is_some_and(is_playable));
+        Ok(choices[playable.unwrap_or(0)].take())
+    }
+
+    /// Ornaments are made of a board's characters too, so with no wall only a level will do.
+    fn board_without_walls(&mut self, block: &[Line]) -> Result<Option<Found>, Error> {
+        if !block.iter().any(Line::has_worker) {
+            return Ok(None);
+        }
+        let inner = self.build(without_ends(block))?;
+        let found = if inner.is_some() { inner } else { self.build(block)? };
+        let is_level = |found: &Found| {
+            is_playable(found) || block.iter().filter(|line| line.kind == Kind::Stray).count() >= 3
+        };
+        Ok(found.filter(is_level))
+    }
+
+    /// The board that these lines spell, unless it is too short or only a drawing.
+    fn build(&mut self, lines: &[Line]) -> Result<Option<Found>, Error> {
+        let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return Ok(None) };
+        let indent = |line: &Line| line.text.chars().take_while(|c| c.is_whitespace()).count();
+        let indent = lines.iter().filter(|line| line.kind != Kind::Empty).map(indent).min();
+        let mut rows = Vec::with_capacity(lines.len());
+        for line in lines {
+            self.add_rows(line, indent.unwrap_or(0), &mut rows)?;
+        }
+        let width = rows.iter().map(String::len).max().unwrap_or(0);
+        if (rows.len() < 3 && first.kind != Kind::Literal) || !lines.iter().any(Line::has_piece) {
+            if width.max(rows.len()) > MAX_SIDE && lines.iter().any(Line::is_certain) {
+                self.refusal = Some(Error::BoardTooLarge);
+            }
+            return Ok(None);
+        }
+        self.budget.spend_effort((width + ROW_EFFORT) * rows.len())?;
+        Ok(Some(Found { entry: Entry::trimmed(rows), span: first.span.start..last.span.end }))
+    }
+
+    fn add_rows(
+        &mut self,
+        line: &Line,
+        indent: usize,
+        rows: &mut Vec<String>,
+    ) -> Result<(), Error> {
+        let before = rows.len();
+        if let Some(quoted) = line.text.strip_prefix(LITERAL) {
+            rows.extend(quote::parse(quoted));
+        } else {
+            let spaces = line.text.char_indices().take_while(|(_, c)| c.is_whitespace());
+            let start = spaces.take(indent).last().map_or(0, |(at, c)| at + c.len_utf8());
+            let mut plain = row::plain_row(&line.text[start..]);
+            let has_counts = plain.bytes().any(|byte| byte.is_ascii_digit() || byte == b'(');
+            let is_typed_over =
+                matches!(line.kind, Kind::Stray | Kind::Wordy) && !line.is_certain();
+            if has_counts && plain.is_ascii() && !is_typed_over {
+                plain = self.expand(plain)?;
+            }
+            if plain.contains('|') {
+                let parts = plain.strip_suffix('|').unwrap_or(&plain).split('|');
+                rows.extend(parts.take(HUGE_SIDE + 1).map(str::to_owned));
+            } else {
+                rows.push(plain);
+            }
+        }
+        let huge = rows.len() > HUGE_SIDE || rows[before..].iter().any(|row| row.len() > HUGE_SIDE);
+        if huge { Err(Error::BoardTooLarge) } else { Ok(()) }
+    }
+
+    fn expand(&mut self, plain: String) -> Result<String, Error> {
+        match run_length::measure(&plain) {
+            Err(Fault::Malformed) => Ok(plain),
+            Err(Fault::TooDeep) => Err(Error::TooDeep),
+            Ok(length) if length > HUGE_SIDE * HUGE_SIDE => Err(Error::BoardTooLarge),
+            Ok(length) => {
+                self.budget.spend_bytes(length.saturating_sub(plain.len()))?;
+                Ok(run_length::expand(&plain))
+            }
+        }
+    }
+}
+
+/// From the first line that passes a test to the last.
+fn between<'a>(lines: &[Line<'a>], test: impl Fn(&Line<'a>) -> bool) -> Option<Range<usize>> {
+    Some(lines.iter().position(&test)?..lines.iter().rposition(&test)? + 1)
+}
+
+/// The lines without those that can only lie between two rows.
+fn without_ends<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    let can_end =
+        |line: &Line| line.is_certain() || !matches!(line.kind, Kind::Empty | Kind::Wordy);
+    &lines[between(lines, can_end).unwrap_or(0..0)]
+}
+
+/// Boxes on goals may be drawn above and below the wall.
+fn is_ornament(character: char) -> bool {
+    matches!(character, '*' | ' ' | '-' | '_')
+}
+
+fn is_playable(found: &Found) -> bool {
+    found.entry.problem.is_none()
+}
+
+/// Whether the level can be played, and walls keep the worker from its top and bottom edges.
+fn is_closed(found: &Found) -> bool {
+    found.entry.level().is_ok_and(|level| {
+        let inside = |cell, dir| level.size().neighbour(cell, dir).is_some();
+        level.floor().all(|cell| inside(cell, Dir::Up) && inside(cell, Dir::Down))
+    })
+}

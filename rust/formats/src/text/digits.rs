@@ -1,0 +1,124 @@
+//! The two formats that spell a cell as a digit: with commas and `|`, or as a plain grid.
+
+use std::ops::Range;
+
+use sokoban::{Board, Dir, Tile};
+
+use super::{Found, HUGE_SIDE, ROW_EFFORT, spans};
+use crate::{Budget, Entry, Error};
+
+const COMMA_CELLS: &[u8] = b"# .@$*";
+/// Outside is kept apart from floor until the board is cropped.
+const GRID_CELLS: &[u8] = b"0# $.@@@@*";
+const OUTSIDE: char = '0';
+/// The side of a grid that is written as one line.
+const USUAL_SIDE: usize = 20;
+
+/// Whether a line is digits and separators, give or take a stray character in a long one.
+fn is_digits(line: &str) -> bool {
+    let digits = line.bytes().filter(u8::is_ascii_digit).count();
+    let strays = line.chars().filter(|&c| !c.is_ascii_digit() && !is_separator(c)).count();
+    !line.trim().is_empty() && (strays == 0 || (strays == 1 && digits >= 4 && !line.contains(';')))
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(character, ',' | '，' | '|') || character.is_whitespace()
+}
+
+pub fn find(text: &str, budget: &mut Budget) -> Result<Vec<Found>, Error> {
+    let mut found = vec![];
+    let mut run: Option<Range<usize>> = None;
+    for (line, span) in spans(text).chain([("", 0..0)]) {
+        if is_digits(line) {
+            run = Some(run.map_or(span.start, |run| run.start)..span.end);
+            continue;
+        }
+        let Some(run) = run.take() else { continue };
+        budget.carry_on()?;
+        let run = without_title(text, run);
+        let is_whole =
+            |line: &str| line.matches('|').count() >= 2 && line.matches('3').count() == 1;
+        let block = &text[run.clone()];
+        let one_a_line = block.lines().all(is_whole);
+        let lines = spans(block).map(|(_, span)| run.start + span.start..run.start + span.end);
+        for span in lines.filter(|_| one_a_line).chain((!one_a_line).then(|| run.clone())) {
+            if let Some(entry) = board(&text[span.clone()], budget)? {
+                budget.count_level()?;
+                found.push(Found { entry, span });
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// A level's number may stand on the line above it.
+fn without_title(text: &str, run: Range<usize>) -> Range<usize> {
+    let mut lines = text[run.clone()].lines();
+    let (first, second) = (lines.next().unwrap_or(""), lines.next().unwrap_or(""));
+    let is_number = !first.contains([',', '|']) && !second.starts_with([',', '|']);
+    let is_title = is_number && first.trim().len() * 2 < second.trim().len();
+    if is_title { run.start + first.len() + 1..run.end } else { run }
+}
+
+fn board(block: &str, budget: &mut Budget) -> Result<Option<Entry>, Error> {
+    let has_commas = block.contains([',', '，']);
+    let row_end = if block.contains('|') { '|' } else { '\n' };
+    let rows = block.split(row_end).filter(|row| !row.chars().all(is_separator));
+    let spell = |cells: &'static [u8]| {
+        rows.clone().take(HUGE_SIDE + 1).map(move |row| {
+            let cell = |c: char| c.to_digit(10).and_then(|digit| cells.get(digit as usize));
+            let row = row.chars().filter(|&c| !is_separator(c)).take(HUGE_SIDE + 1);
+            row.map(|c| cell(c).map_or(c, |&cell| char::from(cell))).collect::<String>()
+        })
+    };
+    let mut rows: Vec<String> = spell(if has_commas { COMMA_CELLS } else { GRID_CELLS }).collect();
+    if let [line] = &rows[..]
+        && !has_commas
+        && line.is_ascii()
+        && line.len() == USUAL_SIDE * USUAL_SIDE
+    {
+        rows = (0..USUAL_SIDE).map(|y| line[y * USUAL_SIDE..][..USUAL_SIDE].to_owned()).collect();
+    }
+    let width = rows.iter().map(String::len).max().unwrap_or(0);
+    if rows.len() < 3 || width < 3 || !rows.iter().any(|row| row.contains(['@', '$', '.', '*'])) {
+        return Ok(None);
+    }
+    // Any table of numbers could be read as a board. One that can't be played must look the part.
+    let is_rim = |row: &String| row.chars().all(|cell| cell == '#' || cell == OUTSIDE);
+    let looks_the_part = (has_commas && row_end == '|')
+        || (rows.first().is_some_and(is_rim) && rows.last().is_some_and(is_rim));
+    if width.max(rows.len()) > HUGE_SIDE {
+        return if looks_the_part { Err(Error::BoardTooLarge) } else { Ok(None) };
+    }
+    budget.spend_effort((width + ROW_EFFORT) * rows.len())?;
+    let entry = Entry::trimmed(if has_commas { rows } else { cropped(walled_in(rows)) });
+    Ok((looks_the_part || entry.problem.is_none()).then_some(entry))
+}
+
+/// Turns outside into wall wherever the worker could otherwise step out onto it.
+fn walled_in(mut rows: Vec<String>) -> Vec<String> {
+    let closed: Vec<String> = rows.iter().map(|row| row.replace(OUTSIDE, "#")).collect();
+    let Ok(board) = Board::from_rows(&closed) else { return rows };
+    let (size, tiles) = (board.size(), board.tiles());
+    let Some(worker) = tiles.iter().position(|tile| tile.has_worker()) else { return rows };
+    let inside = size.flood(worker, |cell| tiles[cell] != Tile::Wall);
+    for cell in (0..size.area()).filter(|&cell| inside[cell]) {
+        let beside = Dir::ALL.into_iter().filter_map(|dir| size.neighbour(cell, dir));
+        for wall in beside.filter(|&next| tiles[next] == Tile::Wall) {
+            let x = wall % size.width;
+            rows[wall / size.width].replace_range(x..=x, "#");
+        }
+    }
+    rows
+}
+
+/// The rows without the outside that pads them to a fixed size.
+fn cropped(mut rows: Vec<String>) -> Vec<String> {
+    let is_used = |row: &String| row.contains(|cell| cell != OUTSIDE);
+    rows.truncate(rows.iter().rposition(is_used).map_or(0, |last| last + 1));
+    let left = rows.iter().filter_map(|row| row.find(|cell| cell != OUTSIDE)).min().unwrap_or(0);
+    let crop = |row: &String| {
+        row.get(left..).unwrap_or("").trim_end_matches(OUTSIDE).replace(OUTSIDE, " ")
+    };
+    rows.iter().skip_while(|row| !is_used(row)).map(crop).collect()
+}

@@ -1,0 +1,147 @@
+//! The lines between two boards, told apart: blanks, `Key: value`, comment blocks and plain text.
+
+use std::ops::Range;
+
+use super::spans;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Title,
+    Collection,
+    Author,
+    Game,
+    Comment,
+    CommentEnd,
+    /// Says how a solution was found, and is dropped along with the solution's title.
+    AboutMoves,
+    /// Has a meaning in other programs, so is a key even in a comment.
+    Known,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind<'a> {
+    /// Nothing, an empty comment, or a ruled line.
+    Blank,
+    Text,
+    Pair(Key, &'a str),
+    /// The value of `Comment:`, and the lines of the block that it opens.
+    Block(&'a str, &'a str),
+}
+
+#[derive(Clone, Debug)]
+pub struct Line<'a> {
+    pub kind: Kind<'a>,
+    /// Trimmed, and without the mark that starts a comment.
+    pub text: &'a str,
+    pub is_comment: bool,
+    pub span: Range<usize>,
+}
+
+/// Splits `Key: value`. A key is a few words with no digit, so `Level 2: Return` is a title.
+pub fn pair(line: &str) -> Option<(Key, &str)> {
+    let (key, value) = line.split_once([':', '：']).unwrap_or((line, ""));
+    let has_colon = key.len() < line.len();
+    let key = key.trim();
+    let is_word = |c: char| c.is_alphabetic() || " \t-_/'’".contains(c);
+    if key.len() > 32 || !key.starts_with(char::is_alphabetic) || !key.chars().all(is_word) {
+        return None;
+    }
+    let mut name = key.to_lowercase();
+    name.retain(char::is_alphabetic);
+    let key = match name.as_str() {
+        "commentend" => Key::CommentEnd,
+        _ if !has_colon => return None,
+        "title" | "标题" | "標題" => Key::Title,
+        "collection" => Key::Collection,
+        "author" | "authors" | "作者" => Key::Author,
+        "game" => Key::Game,
+        "comment" => Key::Comment,
+        "solver" | "optimizer" | "optimality" | "time" | "solutionname" | "ownsolution" => {
+            Key::AboutMoves
+        }
+        "copyright" | "email" | "website" | "homepage" | "url" | "http" | "https" | "date"
+        | "description" | "difficulty" | "id" | "solution" | "moves" | "pushes" | "note" => {
+            Key::Known
+        }
+        _ => Key::Other,
+    };
+    Some((key, value.trim()))
+}
+
+fn is_comment_end(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with(['c', 'C']) && matches!(pair(line), Some((Key::CommentEnd, _)))
+}
+
+fn is_ruled(text: &str) -> bool {
+    text.len() >= 3 && text.bytes().all(|byte| b"-_=*~ \t".contains(&byte))
+}
+
+fn classify(line: &str, span: Range<usize>) -> Line<'_> {
+    let line = line.trim();
+    let comment = line.strip_prefix(';').map(|text| text.trim_start_matches(';'));
+    let comment =
+        comment.or_else(|| line.strip_prefix("//").map(|text| text.trim_end_matches("//")));
+    let text = comment.map_or(line, str::trim);
+    let kind = match pair(text) {
+        _ if text.is_empty() || is_ruled(text) => Kind::Blank,
+        Some((Key::Other | Key::Comment, _)) if comment.is_some() => Kind::Text,
+        Some((key, value)) => Kind::Pair(key, value),
+        None => Kind::Text,
+    };
+    Line { kind, text, is_comment: comment.is_some(), span }
+}
+
+#[derive(Clone)]
+pub struct Lines<'a> {
+    gap: &'a str,
+    at: usize,
+    /// False once a search for the end of a comment has reached the end of the gap.
+    may_close: bool,
+}
+
+pub fn lines(gap: &str) -> Lines<'_> {
+    Lines { gap, at: 0, may_close: true }
+}
+
+impl<'a> Lines<'a> {
+    /// A block that only the next board closes would swallow that board's title and this one's
+    /// solutions, so it ends at its first blank line, or at once if it is a one-line comment.
+    fn block(&mut self, first: &str) -> &'a str {
+        let rest = &self.gap[self.at..];
+        let mut end = None;
+        if self.may_close {
+            end = spans(rest).find(|(line, _)| is_comment_end(line)).map(|(_, span)| span);
+            self.may_close = end.is_some();
+        }
+        let end = end.unwrap_or_else(|| {
+            let stop = spans(rest).find(|(line, _)| !first.is_empty() || line.trim().is_empty());
+            let stop = stop.map_or(rest.len(), |(_, span)| span.start);
+            stop..stop
+        });
+        self.at += end.end;
+        &rest[..end.start]
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        loop {
+            let (text, span) = spans(&self.gap[self.at..]).next()?;
+            let start = self.at;
+            self.at += span.end;
+            if text.trim_start().starts_with("::") {
+                continue;
+            }
+            let mut line = classify(text, start..self.at);
+            if let Kind::Pair(Key::Comment, first) = line.kind {
+                line.kind = Kind::Block(first, self.block(first));
+                line.span.end = self.at;
+            }
+            return Some(line);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Decides which text between two boards belongs to which, and which line is a title.
+
+use std::cmp::Ordering;
+
+use sokoban::Solution;
+
+use super::Found;
+use super::lines::{Key, Kind, Line, lines};
+use super::solutions::{LONGEST_WORD, is_heading};
+use crate::Entry;
+use crate::moves::{self, Moves};
+
+/// A level's part of the gaps on either side of its board.
+#[derive(Default)]
+pub struct Share<'a> {
+    /// The title from a line of its own. A `Title:` in the notes wins over it.
+    pub title: String,
+    pub before: &'a str,
+    pub after: &'a str,
+}
+
+/// A line that could be a title, and whether blank lines part it from the boards around it.
+#[derive(Clone)]
+struct Candidate<'a> {
+    line: Line<'a>,
+    touches_previous: bool,
+    touches_next: bool,
+}
+
+/// What one gap offers.
+#[derive(Default)]
+struct Gap<'a> {
+    /// A comment that opens the gap, which may name the board above.
+    opening: Option<Candidate<'a>>,
+    /// The line that may name the board below.
+    closing: Option<Candidate<'a>>,
+    title_keys: usize,
+    last_title: &'a str,
+    /// Where the paragraph with the last `Title:` starts, and whether it runs on to the next board.
+    title_paragraph: (usize, bool),
+}
+
+impl<'a> Gap<'a> {
+    fn new(text: &'a str, above: Option<&Entry>) -> Gap<'a> {
+        let mut gap = Gap::default();
+        let (mut previous, mut last_words): (Option<Line>, Option<Line>) = (None, None);
+        let (mut paragraph, mut numbered, mut after_heading) = (0, None, false);
+        for line in lines(text) {
+            if line.kind == Kind::Blank {
+                let just_opened = |it: &&mut Candidate| it.line.span.end == line.span.start;
+                if let Some(opening) = gap.opening.as_mut().filter(just_opened) {
+                    opening.touches_next = false;
+                }
+                (paragraph, previous) = (line.span.end, None);
+                continue;
+            }
+            let candidate = Candidate {
+                line: line.clone(),
+                touches_previous: paragraph == 0,
+                touches_next: true,
+            };
+            let is_words = line.kind == Kind::Text && !is_drawing(line.text);
+            if last_words.is_none() && is_words && line.is_comment {
+                gap.opening = Some(candidate.clone());
+            }
+            if previous.is_none() {
+                numbered = None;
+            }
+            let stands_apart = previous.as_ref().is_none_or(|previous| {
+                matches!(previous.kind, Kind::Block(..))
+                    || (line.is_comment && !previous.is_comment)
+            });
+            if is_words && is_numbered(line.text) && (stands_apart || !moves::is_moves(line.text)) {
+                numbered = Some(candidate.clone());
+            }
+            gap.closing = (is_words && stands_apart).then_some(candidate);
+            after_heading = last_words.as_ref().is_some_and(|last| is_heading(last.text));
+            if let Kind::Pair(Key::Title, title) = line.kind {
+                gap.title_keys += 1;
+                (gap.last_title, gap.title_paragraph.0) = (title, paragraph);
+            }
+            (previous, last_words) = (Some(line.clone()), Some(line));
+        }
+        gap.title_paragraph.1 = gap.title_paragraph.0 == paragraph;
+        let is_game = |it: &Candidate| is_game(it.line.text, after_heading, above);
+        gap.closing = gap.closing.filter(|it| !is_game(it)).or(numbered);
+        if let Some(closing) = &mut gap.closing {
+            closing.touches_next = previous.is_some();
+        }
+        gap
+    }
+}
+
+fn is_drawing(text: &str) -> bool {
+    text.len() >= 2 && text.contains('#') && !text.contains(char::is_alphanumeric)
+}
+
+/// Whether a line that could be a title, such as `Dull`, is moves for the board above.
+fn is_game(text: &str, after_heading: bool, above: Option<&Entry>) -> bool {
+    let Some(above) = above else { return false };
+    let text = moves::after_label(text).unwrap_or(text);
+    let wins = || {
+        // A short line can expand to a million moves, which are paid for only as solutions.
+        let moves = Moves::new([text]).ok()?;
+        (moves.growth() > 10 * LONGEST_WORD)
+            .then_some(())
+            .or_else(|| Solution::new(&above.level().ok()?, moves.directions()).map(drop))
+    };
+    moves::is_moves(text)
+        && moves::has_direction(text)
+        && (after_heading || text.len() > LONGEST_WORD || wins().is_some())
+}
+
+/// Whether the text is no more than `12` or `Level 12`.
+fn is_numbered(text: &str) -> bool {
+    let label = text.trim_end_matches(['.', ':', '关', '關']);
+    let word = label.trim_end_matches(|c: char| c.is_ascii_digit());
+    let words = ["", "level", "puzzle", "maze", "stage", "screen", "no", "第"];
+    let is_word =
+        |known: &&str| known.eq_ignore_ascii_case(word.trim_matches([' ', '#', '.', ':']));
+    word.len() < label.len() && words.iter().any(is_word)
+}
+
+/// Whether each `; title` follows its board. Deciding gap by gap would shift titles by one.
+fn titles_follow(gaps: &[Gap]) -> bool {
+    let [header, inner @ .., last] = gaps else { return false };
+    let count = |test: &dyn Fn(&Gap) -> bool| inner.iter().filter(|gap| test(gap)).count();
+    let start = |it: &Option<Candidate>| it.as_ref().map(|it| it.line.span.start);
+    let has_own_title =
+        |gap: &Gap| gap.closing.is_some() && start(&gap.closing) != start(&gap.opening);
+    if count(&has_own_title) * 2 > inner.len() {
+        return false;
+    }
+    let leans = |it: &Option<Candidate>, up: bool| {
+        it.as_ref().is_some_and(|it| (it.touches_previous, it.touches_next) == (up, !up))
+    };
+    let upwards = count(&|gap| leans(&gap.opening, true));
+    let downwards = count(&|gap| leans(&gap.closing, false));
+    match (upwards.cmp(&downwards), &header.closing, &last.opening) {
+        (Ordering::Greater, first, last) => first.is_none() || last.is_some(),
+        (Ordering::Less, ..) | (Ordering::Equal, _, None) => false,
+        (Ordering::Equal, None, Some(_)) => true,
+        // Titles at both ends: one names the pack, or the other signs off.
+        (Ordering::Equal, Some(first), Some(last)) => {
+            is_numbered(last.line.text) && !is_numbered(first.line.text)
+        }
+    }
+}
+
+/// Whether each `Title:` comes before its board, so that the last board has none after it.
+fn keys_lead(gaps: &[Gap]) -> bool {
+    let [header, inner @ .., last] = gaps else { return false };
+    let leads = |gap: &Gap| gap.title_keys == 1 && gap.title_paragraph.0 > 0;
+    let touches = |gap: &Gap| gap.title_paragraph.1;
+    !inner.is_empty()
+        && (header.title_keys > 0 && last.title_keys == 0 && inner.iter().all(leads))
+        && (header.title_keys > 1 || inner.len() > 1 || inner.iter().all(touches))
+}
+
+/// Returns the pack's own text, and each level's. There is one gap more than there are boards.
+pub fn share_out<'a>(texts: &[&'a str], boards: &[Found]) -> (&'a str, Vec<Share<'a>>) {
+    let above = [None].into_iter().chain(boards.iter().map(|board| Some(&board.entry)));
+    let gaps: Vec<Gap> =
+        texts.iter().zip(above).map(|(text, above)| Gap::new(text, above)).collect();
+    let (follow, lead) = (titles_follow(&gaps), keys_lead(&gaps));
+    let mut header = texts[0];
+    let mut shares: Vec<Share> = Vec::with_capacity(boards.len());
+    for (index, pair) in gaps.windows(2).enumerate() {
+        let (text, before, after) = (texts[index], &pair[0], &pair[1]);
+        let mut share = Share { after: texts[index + 1], ..Share::default() };
+        let mut kept = text;
+        if lead {
+            (kept, share.before) = text.split_at(before.title_paragraph.0);
+        } else if follow {
+            if let Some(Candidate { line, .. }) = &after.opening {
+                (share.title, share.after) = (title(line.text), &share.after[line.span.end..]);
+            }
+        } else if let Some(Candidate { line, .. }) = &before.closing
+            // A line that `Title:` overrides may be the last of the notes above, so it stays there.
+            && (after.title_keys == 0 || is_numbered(line.text) || line.text == after.last_title)
+        {
+            (kept, share.before) = (&text[..line.span.start], &text[line.span.end..]);
+            share.title = title(line.text);
+            // A number may have the name in quotes below it.
+            if let Some(name) = lines(share.before).next().filter(|it| it.text.starts_with('\'')) {
+                share.title = format!("{} {}", share.title, name.text);
+                share.before = &share.before[name.span.end..];
+            }
+        }
+        match shares.last_mut() {
+            Some(above) if !follow || lead => above.after = kept,
+            // A lone `Title:` above the first board names the pack as well.
+            None if !lead || before.title_keys > 1 => header = kept,
+            _ => {}
+        }
+        shares.push(share);
+    }
+    (header, shares)
+}
+
+fn title(text: &str) -> String {
+    let inner = text.strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
+    inner.filter(|inner| !inner.is_empty()).unwrap_or(text).to_owned()
+}
+
+/// A short line that opens the file, stands by itself and is no sentence.
+pub fn pack_name(header: &str) -> Option<&str> {
+    let mut lines = lines(header).skip_while(|line| line.kind == Kind::Blank);
+    let first = lines.next().filter(|line| line.kind == Kind::Text)?.text;
+    let stands_alone = lines.next().is_none_or(|line| line.kind != Kind::Text);
+    let is_name = first.chars().count() <= 60
+        && first.contains(char::is_alphanumeric)
+        && !first.ends_with(['.', '!', '?', ':', ',', '。', '！', '？', '：']);
+    (stands_alone && is_name).then_some(first)
+}
