@@ -16,7 +16,8 @@ pub fn read_pack(path: &Path) -> output::Result<Pack> {
 
 /// Reads a file, and names on standard error whatever had to be left out of it.
 pub fn read_contents(path: &Path, encoding: Option<&'static Encoding>) -> output::Result<Contents> {
-    let failure = |cause: &dyn std::fmt::Display| Failure::Input(format!("{}: {cause}", path.display()));
+    let failure =
+        |cause: &dyn std::fmt::Display| Failure::Input(format!("{}: {cause}", path.display()));
     let mut bytes = vec![];
     // One byte past the limit is enough to refuse a file of any size.
     File::open(path)

@@ -80,7 +80,8 @@ fn counted(count: usize, one: &str, many: &str) -> String {
 
 fn summary(pack: &Pack, encoding: &str) -> String {
     let title = if pack.title.is_empty() { "Untitled pack" } else { &pack.title };
-    let author = if pack.author.is_empty() { String::new() } else { format!(", by {}", pack.author) };
+    let author =
+        if pack.author.is_empty() { String::new() } else { format!(", by {}", pack.author) };
     let refused = match pack.entries.iter().filter(|entry| entry.problem.is_some()).count() {
         0 => String::new(),
         count => format!(", of which {count} can't be played"),

@@ -1,5 +1,8 @@
 //! The `pushbox` command: the game in a terminal, and the core's tools for scripts.
 
+mod convert;
+mod input;
+mod list;
 mod output;
 
 use std::path::PathBuf;
@@ -21,10 +24,17 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// List the levels in a file
+    List(list::Arguments),
+    /// Write a level file in another format
+    Convert(convert::Arguments),
+}
 
 fn run(arguments: Arguments) -> output::Result {
     match arguments.command {
+        Some(Command::List(list)) => list::run(&list, arguments.json),
+        Some(Command::Convert(convert)) => convert::run(&convert, arguments.json),
         None => Ok(()),
     }
 }
