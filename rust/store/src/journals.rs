@@ -20,11 +20,14 @@ impl Store {
     /// A journal's entries, oldest first. Empty if there is none of that name.
     pub fn journal(&self, player: PlayerId, name: &str) -> Result<Vec<String>> {
         self.snapshot(|| {
-            let id = self.journal_id(player, name)?;
-            self.note_seen(player, name, id);
-            let sql = "SELECT entry FROM entries WHERE id BETWEEN ? AND ? ORDER BY id";
-            id.map_or(Ok(Vec::new()), |id| self.column(sql, entry_ids(id)))
+            self.note_seen(player, name, self.journal_id(player, name)?);
+            self.entries(player, name)
         })
+    }
+
+    pub(crate) fn entries(&self, player: PlayerId, name: &str) -> Result<Vec<String>> {
+        let sql = "SELECT entry FROM entries WHERE id BETWEEN ? AND ? ORDER BY id";
+        self.journal_id(player, name)?.map_or(Ok(Vec::new()), |id| self.column(sql, entry_ids(id)))
     }
 
     /// Adds an entry, at a cost that does not grow with the journal. Fails with

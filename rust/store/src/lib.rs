@@ -1,5 +1,6 @@
 //! Packs, levels, players and progress in one SQLite file. `docs/storage.md` describes the formats.
 
+mod backup;
 mod connection;
 mod error;
 mod folder;
@@ -16,6 +17,7 @@ mod salvage;
 mod schema;
 mod values;
 
+pub use backup::{Backup, Contents, Restored, inspect_backup, is_backup};
 pub use connection::Store;
 pub use error::{Error, Result};
 pub use folder::{DATABASE, Damage};

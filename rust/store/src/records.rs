@@ -11,7 +11,7 @@ pub struct Record {
 }
 
 impl Record {
-    fn new(lurd: String) -> Record {
+    pub(crate) fn new(lurd: String) -> Record {
         let pushes = lurd.bytes().filter(u8::is_ascii_uppercase).count();
         Record { score: Score { moves: lurd.len(), pushes }, lurd }
     }
@@ -52,7 +52,10 @@ impl Store {
         solution: &Solution,
         helped: bool,
     ) -> Result<()> {
-        self.atomically(|store| store.keep_if_better(player, key, solution, helped)).map(drop)
+        self.atomically(|store| {
+            store.keep_if_better(player, key, &Record::new(solution.to_string()), helped)
+        })
+        .map(drop)
     }
 
     /// Returns whether any record fell.
@@ -60,7 +63,7 @@ impl Store {
         &self,
         player: PlayerId,
         key: LevelKey,
-        solution: &Solution,
+        win: &Record,
         helped: bool,
     ) -> Result<bool> {
         type Order = fn(Score) -> (usize, usize);
@@ -81,10 +84,10 @@ impl Store {
         };
         let mut improved = false;
         for (kind, record, order) in contests {
-            if record.is_none_or(|record| order(solution.score()) < order(record.score)) {
+            if record.is_none_or(|record| order(win.score) < order(record.score)) {
                 let sql = "INSERT INTO records VALUES (?1, ?2, ?3, ?4)
                     ON CONFLICT (player, key, kind) DO UPDATE SET lurd = ?4";
-                self.run(sql, (player, key, kind, solution.to_string()))?;
+                self.run(sql, (player, key, kind, &win.lurd))?;
                 improved = true;
             }
         }

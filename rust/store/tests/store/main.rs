@@ -1,10 +1,17 @@
 //! The store through its public API, on real SQLite files.
 
+mod backup;
+mod damage;
+mod formats;
 mod library;
+mod players;
 mod progress;
 
 use sokoban::{Level, Solution};
-use store::{LevelKey, NewLevel, NewPack, PackId, PlayerId, Store};
+use store::{
+    GameResult, LevelKey, NewLevel, NewPack, Pack, PackId, Player, PlayerId, Store, StoredLevel,
+    game_name,
+};
 use tempfile::TempDir;
 
 /// Won by `rR`, and by longer ways round.
@@ -57,4 +64,56 @@ fn titles(store: &Store, pack: PackId) -> String {
 fn pack_titles(store: &Store) -> Vec<String> {
     let packs = store.packs(store.current_player().unwrap()).unwrap();
     packs.into_iter().map(|pack| pack.title).collect()
+}
+
+/// Some of everything, for the current player.
+fn fill(store: &Store) {
+    let player = store.current_player().unwrap();
+    let mut set = pack_of("Set", 1..=3);
+    (set.author, set.notes) = ("Émile".into(), "Two\nlines".into());
+    set.levels[0].solutions = vec!["R".into(), "duR".into()];
+    set.levels.push(NewLevel { other_game: Some("Hexoban".into()), ..NewLevel::from_board("# #") });
+    let pack = store.import(&set, &|| false).unwrap().pack;
+    let own = store.create_pack("我的").unwrap();
+    store.add_level(own, &NewLevel::from_board(ROOM)).unwrap();
+    store.reorder_pack(own, 0).unwrap();
+    win(store, player, ROOM, "druR", false);
+    win(store, player, &numbered(1).board, "R", true);
+    store.rewrite(player, &game_name(numbered(2).key.unwrap()), &["d".into(), "r".into()]).unwrap();
+    store.set_value(player, "theme", "dark").unwrap();
+    store.set_value(player, &format!("pack:{}:level", pack.0), "2").unwrap();
+    let (kind, id) = ("daily".into(), "20454".into());
+    let result = GameResult { kind, id, won: true, helped: false, value: 31, day: 20454 };
+    store.put_result(player, &result).unwrap();
+}
+
+/// All that the API shows of a store, with no ids in it.
+fn describe(store: &Store) -> String {
+    let mut lines = Vec::new();
+    for Player { id: player, name, locked } in store.players().unwrap() {
+        lines.push(format!("player {name:?} locked={locked}"));
+        for pack in store.packs(player).unwrap() {
+            let place = store.value(player, &format!("pack:{}:level", pack.id.0)).unwrap();
+            let Pack { id, kind, title, author, notes, levels, playable, solved, .. } = pack;
+            let counts = format!("{solved}/{playable}/{levels} at {place:?}");
+            lines.push(format!(" {kind:?} {title:?} {author:?} {notes:?} {counts}"));
+            for (level, progress) in store.levels(player, id, 0, usize::MAX).unwrap() {
+                let records = level.key.map(|key| store.records(player, key).unwrap());
+                let best = records.map(|r| [r.by_moves, r.by_pushes, r.helped]);
+                let best: Vec<_> = best.into_iter().flatten().flatten().map(|r| r.lurd).collect();
+                let StoredLevel { title, board, other_game, solutions, .. } = level;
+                let level = format!("{title:?} {board:?} {other_game:?} {solutions:?}");
+                lines.push(format!("  {level} {progress:?} {best:?}"));
+            }
+        }
+        for name in store.journal_names(player, "").unwrap() {
+            lines.push(format!(" {name} {:?}", store.journal(player, &name).unwrap()));
+        }
+        let values = store.values(player, "").unwrap();
+        let settings = values.iter().filter(|(name, _)| !name.starts_with("pack:"));
+        lines.extend(settings.map(|(name, value)| format!(" {name}={value}")));
+        lines
+            .extend(store.all_results(player).unwrap().iter().map(|result| format!(" {result:?}")));
+    }
+    lines.join("\n") + "\n"
 }
