@@ -1,1 +1,66 @@
-//! The Sokoban solver and solution optimizer.
+//! Solves Sokoban positions, proves them lost, and shortens solutions. No I/O, and no clock.
+//!
+//! `docs/solver.md` explains the method.
+
+mod budget;
+mod deadlock;
+mod engine;
+mod optimizer;
+mod search;
+mod walk;
+
+use sokoban::{Score, Solution};
+
+pub use deadlock::Deadlocks;
+pub use optimizer::optimize;
+pub use search::solve;
+
+/// What a search may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub threads: usize,
+    /// For all threads together. The default leaves a whole process within 128 MB.
+    pub memory_bytes: usize,
+    /// The most positions that each thread expands. With one thread, results are repeatable.
+    pub max_nodes: Option<u64>,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { threads: 1, memory_bytes: 88 << 20, max_nodes: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved(Solution),
+    /// Proved by a complete search.
+    Unsolvable,
+    Unknown(GaveUp),
+}
+
+/// Why a search ended with no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GaveUp {
+    /// The caller stopped it, or its nodes ran out.
+    Stopped,
+    OutOfMemory,
+    TooLarge,
+}
+
+/// What makes one solution shorter than another. The other count breaks ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Metric {
+    Moves,
+    Pushes,
+}
+
+impl Metric {
+    /// A sort key: less is better.
+    pub fn key(self, score: Score) -> (usize, usize) {
+        match self {
+            Metric::Moves => score.by_moves(),
+            Metric::Pushes => score.by_pushes(),
+        }
+    }
+}

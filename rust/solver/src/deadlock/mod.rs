@@ -1,0 +1,14 @@
+//! Proofs that a position can't be won. None of them ever rejects a position that can.
+
+mod corral;
+mod forced;
+mod freeze;
+mod matching;
+mod plain;
+mod warning;
+
+pub use corral::Corrals;
+pub use forced::worth_moving;
+pub use freeze::frozen_fault;
+pub use matching::unmatched;
+pub use warning::Deadlocks;

@@ -1,0 +1,134 @@
+//! One direction of search: pushing boxes to the goals, or pulling them back to where they start.
+//!
+//! Everything here is measured with a single box on an otherwise empty board.
+
+use super::{Bits, Grid, Mover, Square};
+use crate::budget::{Budget, Stopped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Push,
+    Pull,
+}
+
+impl Way {
+    pub fn opposite(self) -> Way {
+        if self == Way::Push { Way::Pull } else { Way::Push }
+    }
+
+    /// The side of a box on which the worker is when it moves in a direction, and the reverse.
+    #[inline]
+    pub fn side(self, dir: usize) -> usize {
+        if self == Way::Push { dir ^ 2 } else { dir }
+    }
+}
+
+/// The distance to a target that can't be reached.
+pub const FAR: u16 = u16::MAX;
+
+pub struct Course<const N: usize> {
+    pub grid: Grid<N>,
+    pub way: Way,
+    /// Where the boxes have to end up.
+    pub targets: Bits<N>,
+    pub target_count: usize,
+    /// For each square, the sides from which a worker can take a box there to some target.
+    pub live_sides: Vec<u8>,
+    /// For each square, the targets that a box can get to.
+    pub attainable: Vec<Bits<N>>,
+    /// For each square, the distance to the nearest target.
+    pub nearest: Vec<u16>,
+    distances: Vec<u16>,
+    /// For each direction, the squares from which a box can move that way and stay alive.
+    exits: [Bits<N>; 4],
+}
+
+impl<const N: usize> Course<N> {
+    pub fn new(
+        grid: &Grid<N>,
+        way: Way,
+        targets: Bits<N>,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
+        let (squares, target_count) = (grid.frame.squares, targets.count());
+        let mut live_sides = vec![0; squares];
+        let mut attainable = vec![Bits::EMPTY; squares];
+        let mut nearest = vec![FAR; squares];
+        let mut distances = vec![FAR; squares * target_count];
+        let (mut mover, anywhere) = (Mover::new(grid), vec![0b1111; squares]);
+        for (index, target) in targets.squares().enumerate() {
+            let landings = mover.explore(way.opposite(), target, 0b1111, &anywhere);
+            for landing in landings.iter().rev() {
+                let square = landing.square();
+                live_sides[square] |= landing.sides;
+                attainable[square].insert(target);
+                nearest[square] = nearest[square].min(landing.distance);
+                distances[square * target_count + index] = landing.distance;
+            }
+            budget.spend(30 * landings.len())?;
+        }
+        let exits = std::array::from_fn(|dir| {
+            let is_live = |sides: &u8| sides >> way.side(dir) & 1 != 0;
+            let stays_alive =
+                |&from: &Square| live_sides.get(grid.next(from, dir)).is_some_and(is_live);
+            grid.floor.squares().filter(stays_alive).collect()
+        });
+        let grid = grid.clone();
+        Ok(Course {
+            grid,
+            way,
+            targets,
+            target_count,
+            live_sides,
+            attainable,
+            nearest,
+            distances,
+            exits,
+        })
+    }
+
+    /// The distance from a square to each target, in the order of their squares.
+    #[inline]
+    pub fn distances(&self, square: Square) -> &[u16] {
+        &self.distances[square * self.target_count..][..self.target_count]
+    }
+
+    /// The boxes that a worker in `reach` can move one step in a direction, and keep alive.
+    #[inline]
+    pub fn movable(&self, boxes: Bits<N>, reach: Bits<N>, dir: usize) -> Bits<N> {
+        let grid = &self.grid;
+        let room = match self.way {
+            Way::Push => grid.shift(reach, dir) - grid.shift(boxes, dir ^ 2),
+            Way::Pull => grid.shift(reach & grid.shift(reach, dir ^ 2), dir ^ 2),
+        };
+        boxes & self.exits[dir] & room
+    }
+
+    /// The boxes that can move in each direction.
+    #[inline]
+    pub fn moves(&self, boxes: Bits<N>, reach: Bits<N>) -> [Bits<N>; 4] {
+        [
+            self.movable(boxes, reach, 0),
+            self.movable(boxes, reach, 1),
+            self.movable(boxes, reach, 2),
+            self.movable(boxes, reach, 3),
+        ]
+    }
+
+    #[inline]
+    pub fn any_movable(&self, boxes: Bits<N>, reach: Bits<N>) -> Bits<N> {
+        let [left, up, right, down] = self.moves(boxes, reach);
+        left | up | right | down
+    }
+
+    /// Where the box and the worker are after a single move.
+    #[inline]
+    pub fn step(&self, from: Square, dir: usize) -> (Square, Square) {
+        let to = self.grid.next(from, dir);
+        (to, self.grid.next(to, self.way.side(dir)))
+    }
+
+    pub fn bytes(&self) -> usize {
+        2 * self.distances.len() + (8 * N + 3) * self.nearest.len()
+    }
+}
