@@ -115,8 +115,9 @@ sprites! { n;
     Flame,
     /// One of [`Sprite::AVATARS`] animals.
     Avatar(u8 = n),
-    /// Fills its square, with the subject inside the safe zone of an adaptive icon.
+    /// Fills its square, to be shown whole or with rounded corners.
     AppIcon,
+    /// With `AppIconFront`, the layers of an adaptive icon, of which only the middle is shown.
     AppIconBack,
     AppIconFront,
 

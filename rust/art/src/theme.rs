@@ -65,7 +65,7 @@ impl Theme {
                     0x12_26_0a, 0x2b_47_2c, 0xff_9c_92,
                 ],
                 (Skin::Ice, false) => [
-                    0xe6_f2_fb, 0xff_ff_ff, 0x17_2c_45, 0x4b_62_7d, 0xbd_d3_e6, 0x14_5f_b5,
+                    0xdc_ec_fa, 0xff_ff_ff, 0x17_2c_45, 0x4b_62_7d, 0xbd_d3_e6, 0x14_5f_b5,
                     0xff_ff_ff, 0xcd_e6_fd, 0xb5_20_3a,
                 ],
                 (Skin::Ice, true) => [

@@ -1,9 +1,25 @@
 //! The shapes of each sprite.
 
-use kurbo::{BezPath, Circle, Shape};
+mod app_icon;
+mod avatars;
+mod badges;
+mod blob;
+mod boxes;
+mod bubbles;
+mod digits;
+mod floor;
+mod icons;
+mod marks;
+mod mines;
+mod pen;
+mod scenery;
+mod walls;
+mod worker;
 
-use crate::colour::{BLACK, WHITE};
+use kurbo::BezPath;
+
 use crate::{Colour, Sprite, Theme};
+use pen::Pen;
 
 /// One shape of a sprite, inside the unit square.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +32,57 @@ pub struct Figure {
 }
 
 /// A sprite's shapes, in the order of painting.
-pub fn draw(_sprite: Sprite, theme: Theme) -> Vec<Figure> {
-    let colour = if theme.dark { WHITE } else { BLACK };
-    vec![Figure { outline: Circle::new((0.5, 0.5), 0.3).to_path(0.001), colour, stroke: 0.08 }]
+pub fn draw(sprite: Sprite, theme: Theme) -> Vec<Figure> {
+    let mut drawing = Pen::new(theme);
+    let pen = &mut drawing;
+    let number = sprite.detail();
+    match sprite {
+        Sprite::Floor { alternate } => floor::floor(pen, alternate),
+        Sprite::Footing(floors) => floor::footing(pen, floors),
+        Sprite::WallShadow(walls) => floor::shadow(pen, walls),
+        Sprite::Goal => floor::goal(pen),
+        Sprite::Outside => floor::outside(pen),
+        Sprite::Block(block) => floor::block(pen, block),
+        Sprite::Wall(joins) => walls::wall(pen, joins),
+        Sprite::Box => boxes::a_box(pen, false),
+        Sprite::BoxOnGoal => boxes::a_box(pen, true),
+        Sprite::Worker { facing, pose } => worker::worker(pen, facing, pose),
+        Sprite::Selection => marks::selection(pen),
+        Sprite::Mark => marks::mark(pen),
+        Sprite::PathDot => marks::path_dot(pen),
+        Sprite::Target => marks::target(pen),
+        Sprite::Arrow(facing) => marks::arrow(pen, facing),
+        Sprite::Fault => marks::fault(pen),
+        Sprite::DeadSquare => marks::dead_square(pen),
+        Sprite::Cursor => marks::cursor(pen),
+        Sprite::Confetti(_) => marks::confetti(pen, number),
+        Sprite::Sparkle => marks::sparkle(pen),
+        Sprite::Solved => badges::solved(pen),
+        Sprite::Begun => badges::begun(pen),
+        Sprite::Helped => badges::helped(pen),
+        Sprite::Unplayable => badges::unplayable(pen),
+        Sprite::Star { earned } => badges::a_star(pen, earned),
+        Sprite::Trophy => badges::trophy(pen),
+        Sprite::Flame => badges::flame(pen),
+        Sprite::Avatar(_) => avatars::avatar(pen, number),
+        Sprite::AppIcon => app_icon::whole(pen),
+        Sprite::AppIconBack => app_icon::back(pen),
+        Sprite::AppIconFront => app_icon::front(pen),
+        Sprite::Covered => mines::covered(pen),
+        Sprite::Opened => mines::opened(pen),
+        Sprite::Number(_) => mines::number(pen, number),
+        Sprite::Flag => mines::flag(pen),
+        Sprite::WrongFlag => mines::wrong_flag(pen),
+        Sprite::Question => mines::question(pen),
+        Sprite::Mine => mines::mine(pen),
+        Sprite::Exploded => mines::exploded(pen),
+        Sprite::Clue => mines::clue(pen),
+        Sprite::Safe => mines::safe(pen),
+        Sprite::Bubble(_) => bubbles::bubble(pen, number),
+        Sprite::Well => bubbles::well(pen),
+        Sprite::GroupOutline(joins) => bubbles::group_outline(pen, joins),
+        Sprite::Digit(_) => digits::floating(pen, number),
+        Sprite::Icon(icon) => icons::icon(pen, icon),
+    }
+    drawing.finish()
 }

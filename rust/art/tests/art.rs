@@ -1,0 +1,133 @@
+//! What the shells and the players rely on in every picture, palette and sound.
+
+use std::collections::HashSet;
+
+use art::kurbo::{ParamCurve, PathEl, Point, Rect, Shape};
+use art::{Colour, Facing, Figure, Icon, Joins, Pose, Skin, Sound, Sprite, Theme, draw};
+
+/// The topmost colour that is filled in at a point.
+fn colour_at(figures: &[Figure], point: Point) -> Option<Colour> {
+    let covers = |figure: &&Figure| figure.stroke == 0.0 && figure.outline.winding(point) != 0;
+    figures.iter().rev().find(covers).map(|figure| figure.colour)
+}
+
+/// A sprite's shapes without their colours.
+fn shapes(sprite: Sprite, theme: Theme) -> Vec<String> {
+    draw(sprite, theme).iter().map(|figure| figure.outline.to_svg()).collect()
+}
+
+#[test]
+fn a_sprite_is_found_again_by_its_id() {
+    let joins = Joins::new(|dx, dy| dx + dy > 0);
+    let sprites = [
+        Sprite::Floor { alternate: true },
+        Sprite::Wall(joins),
+        Sprite::GroupOutline(joins),
+        Sprite::Worker { facing: Facing::Right, pose: Pose::Cheer },
+        Sprite::Number(8),
+        Sprite::Digit(0),
+        Sprite::Icon(Icon::Keyboard),
+    ];
+    for sprite in sprites {
+        assert_eq!(Sprite::from_id(sprite.id()), Some(sprite));
+    }
+    assert_eq!(Sprite::from_id(Sprite::Avatar(Sprite::AVATARS + 1).id()), Some(Sprite::Avatar(1)));
+    assert_eq!(Sprite::from_id(Sprite::Goal.id() + 1), None);
+    assert_eq!(Sprite::from_id(u16::MAX), None);
+}
+
+#[test]
+fn every_figure_is_a_cubic_path_inside_the_unit_square() {
+    let square = Rect::new(0.0, 0.0, 1.0, 1.0).inflate(0.005, 0.005);
+    let sprites: Vec<Sprite> = Sprite::all().collect();
+    for (theme, &sprite) in Theme::all().flat_map(|theme| sprites.iter().map(move |s| (theme, s))) {
+        let figures = draw(sprite, theme);
+        let may_be_blank = matches!(sprite, Sprite::WallShadow(_) | Sprite::Footing(_));
+        assert!(may_be_blank || !figures.is_empty(), "{sprite:?} is blank in {theme:?}");
+        for Figure { outline, stroke, .. } in figures {
+            let bounds = outline.bounding_box().inflate(stroke / 2.0, stroke / 2.0);
+            assert!(!outline.is_empty(), "{sprite:?} has a mistyped path in {theme:?}");
+            assert!(square.contains_rect(bounds), "{sprite:?} in {theme:?} reaches {bounds}");
+            assert!(!outline.iter().any(|element| matches!(element, PathEl::QuadTo(..))));
+        }
+    }
+}
+
+#[test]
+fn text_can_be_read_on_every_ground() {
+    for theme in Theme::all() {
+        let palette = theme.palette();
+        let least = if theme.skin == Skin::Contrast { 7.0 } else { 4.5 };
+        for ground in [palette.background, palette.surface, palette.highlight] {
+            for text in [palette.text, palette.muted, palette.accent, palette.danger] {
+                assert!(text.contrast(ground) >= least, "{theme:?}: {text:x?} on {ground:x?}");
+            }
+        }
+        assert!(palette.on_accent.contrast(palette.accent) >= least, "{theme:?}");
+        for count in 1..=8 {
+            let colour = draw(Sprite::Number(count), theme)[0].colour;
+            assert!(colour.contrast(palette.surface) >= least, "{theme:?}: number {count}");
+        }
+    }
+}
+
+#[test]
+fn contrast_follows_the_wcag_scale() {
+    let white = Colour(0xffff_ffff);
+    assert!((white.contrast(Colour(0xff00_0000)) - 21.0).abs() < 0.01);
+    assert!((white.contrast(Colour(0xff76_7676)) - 4.54).abs() < 0.01);
+}
+
+#[test]
+fn a_wall_is_rounded_only_where_it_ends() {
+    let left_end = Sprite::Wall(Joins::new(|dx, dy| (dx, dy) == (1, 0)));
+    for theme in Theme::all() {
+        let figures = draw(left_end, theme);
+        for y in [0.005, 0.995] {
+            assert_eq!(colour_at(&figures, Point::new(0.005, y)), None);
+            assert!(colour_at(&figures, Point::new(0.995, y)).is_some());
+        }
+    }
+}
+
+#[test]
+fn nothing_is_told_by_colour_alone() {
+    let mut sprites = vec![Sprite::Box, Sprite::BoxOnGoal, Sprite::Goal];
+    sprites.extend([Sprite::Solved, Sprite::Begun, Sprite::Helped, Sprite::Unplayable]);
+    sprites.extend((0..5).map(Sprite::Bubble));
+    sprites.extend(Facing::ALL.map(|facing| Sprite::Worker { facing, pose: Pose::Stand }));
+    for theme in Theme::all() {
+        let distinct: HashSet<_> = sprites.iter().map(|&sprite| shapes(sprite, theme)).collect();
+        assert_eq!(distinct.len(), sprites.len(), "{theme:?}");
+    }
+}
+
+#[test]
+fn no_launcher_cuts_off_the_subject_of_the_app_icon() {
+    let safe_radius = 33.0 / 108.0;
+    for figure in draw(Sprite::AppIconFront, Theme::default()) {
+        for segment in figure.outline.segments() {
+            for point in (0..=8).map(|eighth| segment.eval(f64::from(eighth) / 8.0)) {
+                let reach = point.distance(Point::new(0.5, 0.5)) + figure.stroke / 2.0;
+                assert!(reach <= safe_radius, "{point} is outside");
+            }
+        }
+    }
+}
+
+#[test]
+fn sounds_are_short_soft_wav_files_without_clicks() {
+    for sound in Sound::ALL {
+        let file = sound.wav();
+        let word = |at: usize| u32::from_le_bytes(file[at..at + 4].try_into().unwrap()) as usize;
+        assert_eq!((&file[..4], &file[8..12]), (&b"RIFF"[..], &b"WAVE"[..]));
+        assert_eq!((word(4), word(40)), (file.len() - 8, file.len() - 44));
+        let levels: Vec<u16> = file[44..]
+            .chunks(2)
+            .map(|two| i16::from_le_bytes([two[0], two[1]]).unsigned_abs())
+            .collect();
+        assert!(levels.len() <= word(24), "{sound:?} lasts over a second");
+        assert!((2_000..20_000).contains(levels.iter().max().unwrap()), "{sound:?}");
+        assert!(levels[0] < 50 && levels[levels.len() - 1] < 50, "{sound:?} clicks");
+    }
+}
