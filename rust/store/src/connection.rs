@@ -1,6 +1,6 @@
 //! A connection to the database: its settings, its transactions and the shapes of its queries.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -33,8 +33,8 @@ const PRAGMAS: &str = "
 /// One connection to the database. Every call that writes is committed before it returns.
 #[derive(Debug)]
 pub struct Store {
-    pub(crate) db: Connection,
-    pub(crate) place: Place,
+    db: RefCell<Connection>,
+    pub(crate) place: RefCell<Place>,
     /// How many calls of [`Store::atomically`] are under way.
     depth: Cell<usize>,
     /// The id that each journal had when this connection last read or wrote it.
@@ -60,7 +60,7 @@ impl Store {
 
     /// Another connection to the same database, for work on another thread.
     pub fn connect(&self) -> Result<Store> {
-        match &self.place {
+        match &*self.place.borrow() {
             Place::Memory(uri) => Store::in_memory_at(uri.clone()),
             Place::File(path, _) => {
                 self.check_not_replaced()?;
@@ -86,24 +86,45 @@ impl Store {
         Ok(store)
     }
 
-    fn new(mut db: Connection, place: Place) -> Result<Store> {
+    pub(crate) fn new(mut db: Connection, place: Place) -> Result<Store> {
         // SQLite's own handler backs off to 100 ms, and so starves behind a busy writer.
         db.busy_handler(Some(|tries| {
             std::thread::sleep(Duration::from_millis(1));
             tries < 10_000
         }))?;
         db.set_prepared_statement_cache_capacity(64);
-        Ok(Store { db, place, depth: Cell::new(0), seen: RefCell::default() })
+        Ok(Store {
+            db: db.into(),
+            place: place.into(),
+            depth: Cell::new(0),
+            seen: RefCell::default(),
+        })
+    }
+
+    pub(crate) fn db(&self) -> Ref<'_, Connection> {
+        self.db.borrow()
+    }
+
+    /// Closes this connection, and goes on with another's.
+    pub(crate) fn take_over(&self, other: Store) -> Result<()> {
+        if self.depth.get() > 0 {
+            return Err(Error::Other("a transaction is under way".into()));
+        }
+        self.leave_untouched(true)?;
+        self.db.replace(other.db.into_inner());
+        self.place.replace(other.place.into_inner());
+        self.seen.take();
+        Ok(())
     }
 
     pub(crate) fn configure(&self) -> Result<()> {
-        self.db.execute_batch(PRAGMAS)?;
+        self.db().execute_batch(PRAGMAS)?;
         self.leave_untouched(false)
     }
 
     /// Whether closing the connection must not fold the log into the file.
     pub(crate) fn leave_untouched(&self, untouched: bool) -> Result<()> {
-        self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, untouched)?;
+        self.db().set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, untouched)?;
         Ok(())
     }
 
@@ -121,7 +142,7 @@ impl Store {
 
     /// Stores all that `work` does, or none of it if it fails. Calls may nest.
     pub fn atomically<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
-        if self.depth.get() > 0 && self.db.is_autocommit() {
+        if self.depth.get() > 0 && self.db().is_autocommit() {
             return Err(Error::Other("an earlier failure ended the transaction".into()));
         }
         let transaction = Transaction::begin(self, "BEGIN IMMEDIATE")?;
@@ -143,7 +164,7 @@ impl Store {
 
     /// After another process has set the file aside, what is written to it would be lost.
     fn check_not_replaced(&self) -> Result<()> {
-        match &self.place {
+        match &*self.place.borrow() {
             Place::File(path, identity) if FileIdentity::of(path) != *identity => {
                 Err(Error::Damaged("its file was moved or replaced while it was open".into()))
             }
@@ -153,7 +174,7 @@ impl Store {
 
     /// Runs one statement, and returns how many rows it changed.
     pub(crate) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.db.prepare_cached(sql)?.execute(params)?)
+        Ok(self.db().prepare_cached(sql)?.execute(params)?)
     }
 
     /// Runs one statement as a transaction.
@@ -163,7 +184,7 @@ impl Store {
 
     pub(crate) fn insert(&self, sql: &str, params: impl Params) -> Result<i64> {
         self.run(sql, params)?;
-        Ok(self.db.last_insert_rowid())
+        Ok(self.db().last_insert_rowid())
     }
 
     pub(crate) fn row<T>(
@@ -172,7 +193,7 @@ impl Store {
         params: impl Params,
         read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        Ok(self.db.prepare_cached(sql)?.query_row(params, read)?)
+        Ok(self.db().prepare_cached(sql)?.query_row(params, read)?)
     }
 
     pub(crate) fn rows<T>(
@@ -181,7 +202,8 @@ impl Store {
         params: impl Params,
         read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        let mut statement = self.db.prepare_cached(sql)?;
+        let db = self.db();
+        let mut statement = db.prepare_cached(sql)?;
         Ok(statement.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
     }
 
@@ -190,7 +212,7 @@ impl Store {
     }
 
     pub(crate) fn maybe<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Option<T>> {
-        Ok(self.db.prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?)
+        Ok(self.db().prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?)
     }
 
     pub(crate) fn column<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {
@@ -247,9 +269,9 @@ impl Drop for Transaction<'_> {
         }
         store.seen.borrow_mut().clear();
         // After a full disk, SQLite has already rolled back.
-        if !store.db.is_autocommit() {
+        if !store.db().is_autocommit() {
             let undo = if self.outermost { "ROLLBACK" } else { "ROLLBACK TO step; RELEASE step" };
-            if let Err(error) = store.db.execute_batch(undo) {
+            if let Err(error) = store.db().execute_batch(undo) {
                 log::error!("rolling back failed: {error}");
             }
         }

@@ -61,17 +61,16 @@ impl Store {
 
     /// The way on after [`Error::Damaged`]: checks the whole file and does as [`Store::open`].
     /// `None` if the file is sound, as when another process has repaired it already.
-    pub fn repair(&mut self) -> Result<Option<Damage>> {
-        let Place::File(path, _) = &self.place else { return Ok(None) };
-        let path = path.parent().ok_or(Error::NotFound)?.to_path_buf();
-        fs::create_dir_all(&path)?;
-        let folder = Folder::lock(path);
-        // Close the file first. Should the repair fail, calls fail as damaged and it can be retried.
-        self.leave_untouched(true)?;
-        self.db = rusqlite::Connection::open_in_memory()?;
-        self.place = Place::File(folder.path.join(DATABASE), FileIdentity(Some(u64::MAX)));
+    pub fn repair(&self) -> Result<Option<Damage>> {
+        let Place::File(path, _) = self.place.borrow().clone() else { return Ok(None) };
+        let folder = path.parent().ok_or(Error::NotFound)?.to_path_buf();
+        fs::create_dir_all(&folder)?;
+        let folder = Folder::lock(folder);
+        // Close the file first. Should the repair fail, writes fail as damaged and it can be retried.
+        let closed = Place::File(path, FileIdentity(Some(u64::MAX)));
+        self.take_over(Store::new(rusqlite::Connection::open_in_memory()?, closed)?)?;
         let (store, damage) = folder.open(true)?;
-        *self = store;
+        self.take_over(store)?;
         Ok(damage)
     }
 
@@ -173,7 +172,7 @@ impl Folder {
         let path = self.path.join(BUILDING);
         remove_database(&path)?;
         let built = Store::at(&path, OpenFlags::SQLITE_OPEN_CREATE).and_then(|store| {
-            store.db.execute_batch(
+            store.db().execute_batch(
                 "PRAGMA page_size = 4096; PRAGMA auto_vacuum = NONE; PRAGMA journal_mode = MEMORY;
                  PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = OFF;",
             )?;

@@ -255,7 +255,7 @@ impl Store {
             (number, own, key, title, author, notes, other_game, board, solutions, pack)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.write_level(sql, number, level, own, pack.0)?;
-        Ok(LevelId(self.db.last_insert_rowid()))
+        Ok(LevelId(self.db().last_insert_rowid()))
     }
 
     pub(crate) fn update_level(

@@ -86,7 +86,8 @@ impl Store {
             let mut found = Found::default();
             let sql = "SELECT id, title, author FROM levels WHERE pack = ? AND number > 0
                 ORDER BY number";
-            let mut statement = self.db.prepare_cached(sql)?;
+            let db = self.db();
+            let mut statement = db.prepare_cached(sql)?;
             for pack in self.packs(player)? {
                 let mut rows = statement.query([pack.id])?;
                 while found.levels.len() < limit

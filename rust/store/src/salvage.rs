@@ -44,7 +44,7 @@ impl Store {
         let copied = self.salvage_through(damaged, &copy);
         remove_database(&copy)?;
         copied?;
-        self.db.execute_batch(MEND)?;
+        self.db().execute_batch(MEND)?;
         self.mend_keys()?;
         self.ensure_a_player()?;
         let packs: Vec<PackId> = self.column("SELECT id FROM packs", [])?;
@@ -66,15 +66,16 @@ impl Store {
             source = open_tolerantly(copy);
         }
         let Some(source) = source else { return Ok(()) };
+        let target = self.db();
         for table in TABLES {
-            let mut reader = Copier::new(&source, self, table)?;
+            let mut reader = Copier::new(&source, &target, table)?;
             let mut next = Some(0);
             while let Some(from) = next {
                 next = reader.copy(from, i64::MAX, false)?.and_then(|bad| reader.past(bad));
             }
         }
         // A game is kept up to its first lost entry: the moves after a gap would make no sense.
-        let mut reader = Copier::new(&source, self, "entries")?;
+        let mut reader = Copier::new(&source, &target, "entries")?;
         self.run("DELETE FROM journals WHERE id NOT BETWEEN 1 AND 1 << 30", [])?;
         for journal in self.column("SELECT id FROM journals", [])? {
             let (first, last) = entry_ids(journal);
@@ -160,13 +161,13 @@ struct Copier<'a> {
 }
 
 impl<'a> Copier<'a> {
-    fn new(source: &'a Connection, target: &'a Store, table: &str) -> Result<Copier<'a>> {
+    fn new(source: &'a Connection, target: &'a Connection, table: &str) -> Result<Copier<'a>> {
         let select = source.prepare(&format!(
             "SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid BETWEEN ? AND ? ORDER BY rowid"
         ))?;
-        let columns = target.db.prepare(&format!("SELECT * FROM {table}"))?.column_count();
+        let columns = target.prepare(&format!("SELECT * FROM {table}"))?.column_count();
         let marks = vec!["?"; columns].join(", ");
-        let insert = target.db.prepare(&format!("INSERT INTO {table} VALUES ({marks})"))?;
+        let insert = target.prepare(&format!("INSERT INTO {table} VALUES ({marks})"))?;
         Ok(Copier { select, insert })
     }
 

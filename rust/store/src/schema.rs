@@ -31,10 +31,10 @@ impl Store {
         self.atomically(|store| {
             let from: i64 = store.one("PRAGMA user_version", [])?;
             for migration in MIGRATIONS.iter().skip(from as usize) {
-                store.db.execute_batch(migration)?;
+                store.db().execute_batch(migration)?;
             }
-            store.db.pragma_update(None, "application_id", APPLICATION)?;
-            Ok(store.db.pragma_update(None, "user_version", VERSION.max(from))?)
+            store.db().pragma_update(None, "application_id", APPLICATION)?;
+            Ok(store.db().pragma_update(None, "user_version", VERSION.max(from))?)
         })
     }
 }

@@ -101,9 +101,9 @@ fn damage_met_in_play_is_repaired_with_the_moves_that_were_only_in_the_log() {
     let (bytes, _) = database(6000);
     let folder = folder_with(&bytes);
     overwrite(&folder.path().join(DATABASE), page_with(&bytes, "L3000"));
-    let (mut store, damage) = Store::open(folder.path()).unwrap();
+    let (store, damage) = Store::open(folder.path()).unwrap();
     assert_eq!(damage, None, "a large file is not read through at every launch");
-    let mut other = store.connect().unwrap();
+    let other = store.connect().unwrap();
     let player = store.current_player().unwrap();
     let large = store.packs(player).unwrap().pop().unwrap().id;
     store.append(player, "long", "1000", 1000).unwrap();
@@ -125,7 +125,7 @@ fn garbled_text_costs_only_its_row() {
     let at = bytes.windows(4).rposition(|window| window == b"L105").unwrap();
     bytes[at] = 0xff;
     let folder = folder_with(&bytes);
-    let (mut store, _) = Store::open(folder.path()).unwrap();
+    let (store, _) = Store::open(folder.path()).unwrap();
     let player = store.current_player().unwrap();
     assert!(matches!(store.search(player, "x", 1), Err(Error::Damaged(_))));
     assert_eq!(store.repair().unwrap().unwrap().levels, 14);
