@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::Encoding;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The encodings that a player is offered when the guess is wrong.
 pub static ENCODINGS: [&Encoding; 11] = [
@@ -23,6 +23,16 @@ pub static ENCODINGS: [&Encoding; 11] = [
 
 /// The detector is slow, and has made up its mind long before this many bytes.
 const SAMPLE: usize = 32 << 10;
+const FEW_BYTES: usize = 16;
+static USUAL: [&Encoding; 7] = [
+    &encoding_rs::GBK_INIT,
+    &encoding_rs::BIG5_INIT,
+    &encoding_rs::SHIFT_JIS_INIT,
+    &encoding_rs::WINDOWS_1250_INIT,
+    &encoding_rs::WINDOWS_1251_INIT,
+    &encoding_rs::WINDOWS_1252_INIT,
+    &encoding_rs::ISO_8859_2_INIT,
+];
 
 pub fn decode<'a>(
     bytes: &'a [u8],
@@ -86,5 +96,22 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
         detector.feed(b"\n", false);
         left -= line.len();
     }
-    detector.guess(None, Utf8Detection::Deny)
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    // One short title is too little to tell Chinese from scripts that level files seldom use.
+    let evidence = bytes.iter().filter(|byte| !byte.is_ascii()).take(FEW_BYTES).count();
+    if evidence < FEW_BYTES && !USUAL.contains(&guess) {
+        let chinese = [b"cn", b"tw"].map(|place| detector.guess(Some(place), Utf8Detection::Deny));
+        let is_common =
+            |encoding: &&Encoding| *encoding == BIG5 || (*encoding == GBK && is_gb2312(bytes));
+        return chinese.into_iter().find(is_common).unwrap_or(guess);
+    }
+    guess
+}
+
+/// Everyday characters in GBK have two high bytes, and the first is in this range.
+fn is_gb2312(bytes: &[u8]) -> bool {
+    bytes
+        .split(u8::is_ascii)
+        .flat_map(|run| run.chunks(2))
+        .all(|pair| matches!(pair, [0xa1..=0xd7, 0xa1..=0xfe]))
 }

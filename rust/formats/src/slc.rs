@@ -195,8 +195,15 @@ fn value(text: &str) -> String {
 
 /// An element's content, which loses the white space at its ends when it is read.
 fn element(text: &str) -> String {
-    let inner = text.len() - text.trim_start().len()..text.trim_end().len();
+    let is_lost = |c: char| c.is_whitespace() || !is_xml(c);
+    let inner =
+        text.len() - text.trim_start_matches(is_lost).len()..text.trim_end_matches(is_lost).len();
     escape(text, |at, _| !inner.contains(&at))
+}
+
+/// XML has no way to write any other character.
+fn is_xml(character: char) -> bool {
+    matches!(character, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..)
 }
 
 fn escape(text: &str, by_number: impl Fn(usize, char) -> bool) -> String {
@@ -207,8 +214,7 @@ fn escape(text: &str, by_number: impl Fn(usize, char) -> bool) -> String {
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
             '"' => escaped.push_str("&quot;"),
-            // XML has no way to write these.
-            '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}' => {}
+            c if !is_xml(c) => {}
             c if c == '\r' || by_number(at, c) => _ = write!(escaped, "&#{};", u32::from(c)),
             c => escaped.push(c),
         }

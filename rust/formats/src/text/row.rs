@@ -90,13 +90,13 @@ pub fn classify(line: &str) -> Kind {
     let row = line.trim_matches(|character| cell(character) == ' ');
     let between_walls = walls >= 2 && row.starts_with('#') && row.ends_with('#');
     let run_length_board = walls >= 3 && row.matches('|').count() >= 2;
+    // `#7` and `# 7` are titles.
+    let one_wall = (row.starts_with('#') || row.ends_with('#')) && (counts == 0 || row.len() > 3);
     match strays {
         _ if between_walls && letters >= 4 => Kind::Wordy,
         _ if between_walls => Kind::Stray,
         0..=2 if run_length_board || (walls >= 2 && strays + counts <= 2) => Kind::Stray,
-        1 if counts == 0 && walls == 1 && (row.starts_with('#') || row.ends_with('#')) => {
-            Kind::Stray
-        }
+        0 | 1 if strays + counts == 1 && one_wall => Kind::Stray,
         _ => Kind::Text,
     }
 }

@@ -83,6 +83,7 @@ impl<'a> Gap<'a> {
         }
         gap.title_paragraph.1 = gap.title_paragraph.0 == paragraph;
         let is_game = |it: &Candidate| is_game(it.line.text, after_heading, above);
+        gap.opening = gap.opening.filter(|it| !is_game(it));
         gap.closing = gap.closing.filter(|it| !is_game(it)).or(numbered);
         if let Some(closing) = &mut gap.closing {
             closing.touches_next = previous.is_some();
@@ -175,16 +176,18 @@ pub fn share_out<'a>(texts: &[&'a str], boards: &[Found]) -> (&'a str, Vec<Share
             if let Some(Candidate { line, .. }) = &after.opening {
                 (share.title, share.after) = (title(line.text), &share.after[line.span.end..]);
             }
-        } else if let Some(Candidate { line, .. }) = &before.closing
-            // A line that `Title:` overrides may be the last of the notes above, so it stays there.
-            && (after.title_keys == 0 || is_numbered(line.text) || line.text == after.last_title)
-        {
-            (kept, share.before) = (&text[..line.span.start], &text[line.span.end..]);
-            share.title = title(line.text);
-            // A number may have the name in quotes below it.
-            if let Some(name) = lines(share.before).next().filter(|it| it.text.starts_with('\'')) {
-                share.title = format!("{} {}", share.title, name.text);
-                share.before = &share.before[name.span.end..];
+        } else if let Some(Candidate { line, .. }) = &before.closing {
+            if after.title_keys == 0 || is_numbered(line.text) || line.text == after.last_title {
+                (kept, share.before) = (&text[..line.span.start], &text[line.span.end..]);
+                share.title = title(line.text);
+                // A number may have the name in quotes below it.
+                if let Some(name) = lines(share.before).next().filter(|it| is_quoted(it.text)) {
+                    share.title = format!("{} {}", share.title, name.text);
+                    share.before = &share.before[name.span.end..];
+                }
+            } else if index > 0 && is_name(line.text) {
+                // `Title:` overrides it, so it is a note. A sentence stays with the notes above.
+                (kept, share.before) = text.split_at(line.span.start);
             }
         }
         match shares.last_mut() {
@@ -198,18 +201,25 @@ pub fn share_out<'a>(texts: &[&'a str], boards: &[Found]) -> (&'a str, Vec<Share
     (header, shares)
 }
 
-fn title(text: &str) -> String {
-    let inner = text.strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
-    inner.filter(|inner| !inner.is_empty()).unwrap_or(text).to_owned()
+fn is_quoted(text: &str) -> bool {
+    text.len() > 2 && text.starts_with('\'') && text.ends_with('\'')
 }
 
-/// A short line that opens the file, stands by itself and is no sentence.
+fn title(text: &str) -> String {
+    if is_quoted(text) { &text[1..text.len() - 1] } else { text }.to_owned()
+}
+
+/// Whether text is short, and no sentence.
+fn is_name(text: &str) -> bool {
+    text.chars().count() <= 60
+        && text.contains(char::is_alphanumeric)
+        && !text.ends_with(['.', '!', '?', ':', ',', '。', '！', '？', '：'])
+}
+
+/// A name that opens the file and stands by itself.
 pub fn pack_name(header: &str) -> Option<&str> {
     let mut lines = lines(header).skip_while(|line| line.kind == Kind::Blank);
     let first = lines.next().filter(|line| line.kind == Kind::Text)?.text;
     let stands_alone = lines.next().is_none_or(|line| line.kind != Kind::Text);
-    let is_name = first.chars().count() <= 60
-        && first.contains(char::is_alphanumeric)
-        && !first.ends_with(['.', '!', '?', ':', ',', '。', '！', '？', '：']);
-    (stands_alone && is_name).then_some(first)
+    (stands_alone && is_name(first)).then_some(first)
 }
