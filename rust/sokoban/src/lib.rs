@@ -1,5 +1,7 @@
 //! The rules of Sokoban: levels, history, paths and editing. No I/O, and no clock.
 
+pub mod editor;
+
 mod board;
 mod game;
 mod geometry;

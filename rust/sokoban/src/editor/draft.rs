@@ -1,0 +1,100 @@
+//! A sketch with its history, and the lines that have won it.
+
+use std::mem;
+
+use super::{Edit, Sketch};
+use crate::{Cell, Dir, Level, Solution, Tile};
+
+/// What to put into the sketch to reach the state next to it in the history.
+enum Change {
+    Cells(Vec<(Cell, Option<Tile>)>),
+    Whole(Sketch),
+}
+
+impl Change {
+    fn between(from: &Sketch, to: Sketch) -> Change {
+        if from.size() != to.size() {
+            return Change::Whole(to);
+        }
+        let cells = to.tiles.into_iter().enumerate();
+        Change::Cells(cells.filter(|&(cell, tile)| from.tiles[cell] != tile).collect())
+    }
+
+    /// Makes the change, and becomes the one that takes it back.
+    fn swapped_into(mut self, sketch: &mut Sketch) -> Change {
+        match &mut self {
+            Change::Whole(other) => mem::swap(other, sketch),
+            Change::Cells(cells) => {
+                for (cell, tile) in cells {
+                    mem::swap(tile, &mut sketch.tiles[*cell]);
+                }
+            }
+        }
+        self
+    }
+}
+
+pub struct Draft {
+    sketch: Sketch,
+    past: Vec<Change>,
+    future: Vec<Change>,
+    wins: Vec<Vec<Dir>>,
+}
+
+impl Draft {
+    pub fn new(sketch: Sketch) -> Draft {
+        Draft { sketch, past: Vec::new(), future: Vec::new(), wins: Vec::new() }
+    }
+
+    pub fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    /// An edit that changes nothing leaves no step to undo.
+    pub fn edit(&mut self, edit: &Edit) {
+        let next = edit.applied(&self.sketch);
+        if next != self.sketch {
+            self.past.push(Change::between(&self.sketch, next).swapped_into(&mut self.sketch));
+            self.future.clear();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.future.extend(self.past.pop().map(|change| change.swapped_into(&mut self.sketch)));
+    }
+
+    pub fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|change| change.swapped_into(&mut self.sketch)));
+    }
+
+    /// Remembers moves that won the sketch as it once was.
+    pub fn keep_win(&mut self, moves: Vec<Dir>) {
+        if !self.wins.contains(&moves) {
+            self.wins.push(moves);
+        }
+    }
+
+    /// The remembered wins that still win a level, turned and mirrored as need be. The shortest is first.
+    pub fn solutions(&self, level: &Level) -> Vec<Solution> {
+        let replayed = |moves: &Vec<Dir>| {
+            (0..8).find_map(|symmetry| {
+                let flips = |dir| symmetry >= 4 && matches!(dir, Dir::Left | Dir::Right);
+                let image =
+                    |&dir: &Dir| if flips(dir) { dir.opposite() } else { dir }.turned(symmetry);
+                Solution::new(level, moves.iter().map(image))
+            })
+        };
+        let mut solutions: Vec<Solution> = self.wins.iter().filter_map(replayed).collect();
+        solutions.sort_by_key(|solution| solution.score().by_moves());
+        solutions.dedup();
+        solutions
+    }
+}

@@ -1,0 +1,11 @@
+//! Drawing a level: a sketch, the edits that change it, and what keeps it from being played.
+
+mod draft;
+mod edit;
+mod flaw;
+mod sketch;
+
+pub use draft::Draft;
+pub use edit::{Edit, Pen};
+pub use flaw::{Flaw, Reason};
+pub use sketch::{LEAST_SIDE, Sketch};
