@@ -17,7 +17,7 @@ pub use board::{Board, MAX_SIDE, Tile};
 pub use game::{Action, Game};
 pub use geometry::{Cell, Dir, Size};
 pub use level::{Ground, Level, Problem};
-pub use lines::{BoxMove, Lines};
+pub use lines::{BoxMove, Lines, trail};
 pub use moves::{MAX_MOVES, Score, Solution, Step, lurd, parse_lurd};
 pub use position::Position;
 pub use push::Reach;

@@ -13,10 +13,10 @@ pub struct BoxMove {
 
 impl BoxMove {
     /// The start of a line of play, up to where another box is pushed or this one crosses its own trail.
-    pub fn first(level: &Level, from: &Position, moves: &[Dir]) -> Option<BoxMove> {
+    pub fn first(level: &Level, from: &Position, steps: &[Step]) -> Option<BoxMove> {
         let mut position = from.clone();
         let (mut trail, mut to, mut length) = (Vec::new(), None, 0);
-        for (index, &dir) in moves.iter().enumerate() {
+        for (index, &Step { dir, .. }) in steps.iter().enumerate() {
             if position.step(level, dir)?.push {
                 let (left, reached) = (position.worker(), level.next(position.worker(), dir)?);
                 if to.is_some_and(|to| to != left) || trail.iter().any(|&(cell, _)| cell == reached)
@@ -27,13 +27,24 @@ impl BoxMove {
                 (to, length) = (Some(reached), index + 1);
             }
         }
-        Some(BoxMove { trail, to: to?, moves: moves[..length].to_vec() })
+        Some(BoxMove {
+            trail,
+            to: to?,
+            moves: steps[..length].iter().map(|step| step.dir).collect(),
+        })
     }
 
     /// Where the box starts.
     pub fn origin(&self) -> Cell {
         self.trail.first().map_or(self.to, |&(cell, _)| cell)
     }
+}
+
+/// Each cell that some moves push a box out of, with the direction.
+pub fn trail(level: &Level, from: &Position, moves: &[Dir]) -> Vec<(Cell, Dir)> {
+    let mut position = from.clone();
+    let pushed = |&dir: &Dir| position.step(level, dir)?.push.then(|| (position.worker(), dir));
+    moves.iter().filter_map(pushed).collect()
 }
 
 /// Winning lines of one level. Each may start from a position of its own.

@@ -118,6 +118,6 @@ fn a_known_line_is_joined_from_elsewhere_and_past_its_loops() {
     position.step(&level, sokoban::Dir::Down);
     let finish = lines.finish(&level, &position).unwrap();
     assert_eq!(finish.to_string(), "uRRRR");
-    let hint = BoxMove::first(&level, &position, &parse_lurd("uRRRR").unwrap()).unwrap();
+    let hint = BoxMove::first(&level, &position, finish.steps()).unwrap();
     assert_eq!((hint.origin(), hint.to), (7, 11));
 }
