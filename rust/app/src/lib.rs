@@ -1,8 +1,22 @@
 //! Every screen and sentence of Pushbox, exported through UniFFI.
 
+#[macro_use]
+mod text;
+
 mod bridge;
+mod error;
+mod exports;
+mod general;
+mod library;
+mod places;
+mod play;
+mod session;
+mod settings;
+mod ui;
 
 pub use bridge::*;
+pub use error::PushboxError;
+pub use exports::*;
 
 uniffi::setup_scaffolding!();
 

@@ -1,0 +1,56 @@
+//! `App`: an event goes in, and what is on show comes out.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::error::guarded;
+use crate::ui::{self, Engine};
+use crate::{Event, Figure, GameSession, Item, LevelStore, Screen, Update};
+
+/// The whole app. Its calls are quick and never fail: whatever goes wrong comes back as a prompt.
+#[derive(uniffi::Object)]
+pub struct App(Mutex<Engine>);
+
+#[uniffi::export]
+impl App {
+    /// `folder` is where the database is kept. It is made if need be.
+    #[uniffi::constructor]
+    pub fn new(folder: String) -> App {
+        App(Mutex::new(Engine::new(folder.into())))
+    }
+
+    /// `now` is in milliseconds, on the monotonic clock that `GameSession::frame` is given too.
+    pub fn send(&self, event: Event, now: i64) -> Update {
+        let mut engine = self.0.lock();
+        guarded(|| Ok(engine.send(event, now))).unwrap_or_else(|error| engine.give_up(error))
+    }
+
+    /// One of the screens of `Update::trail`.
+    pub fn screen(&self, key: i64) -> Option<Screen> {
+        self.0.lock().screen(key)
+    }
+
+    /// Some of the items of a screen's listing, counting from 0.
+    pub fn items(&self, key: i64, start: i32, count: i32) -> Vec<Item> {
+        let [start, count] = [start, count].map(|number| number.max(0) as usize);
+        self.0.lock().items(key, start..start + count)
+    }
+
+    /// The board on show. It changes only with `Screen::key`.
+    pub fn session(&self) -> Option<Arc<GameSession>> {
+        self.0.lock().session().map(Arc::new)
+    }
+
+    /// The shapes of a sprite, under the current `Look`.
+    pub fn figures(&self, sprite: i32) -> Vec<Figure> {
+        let theme = self.0.lock().cx.preferences.theme();
+        guarded(|| Ok(ui::figures(sprite, theme))).unwrap_or_default()
+    }
+
+    /// The app's packs and levels.
+    pub fn level_store(&self) -> Result<Arc<LevelStore>, crate::PushboxError> {
+        let folder = self.0.lock().cx.folder.clone();
+        LevelStore::at(&folder).map(Arc::new)
+    }
+}

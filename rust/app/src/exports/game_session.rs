@@ -1,0 +1,113 @@
+//! `GameSession`: the board of any game, of the editor or of a replay.
+
+use std::sync::Arc;
+
+use parking_lot::{Mutex, MutexGuard};
+use sokoban::Dir;
+
+use crate::error::{self, PushboxError, guarded};
+use crate::session::{Input, Session, Table, Viewport};
+use crate::{Frame, Spot, TouchPhase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum Direction {
+    Left,
+    Up,
+    Right,
+    Down,
+}
+
+/// A game as text and numbers, never turned.
+#[derive(Clone, Debug, Default, PartialEq, Eq, uniffi::Record)]
+pub struct GameState {
+    /// One character a cell. For Sokoban these are XSB rows.
+    pub board: Vec<String>,
+    pub moves: i32,
+    pub pushes: i32,
+    pub won: bool,
+}
+
+/// A call that changes the game has stored the change by the time it returns. If it fails, nothing has changed.
+#[derive(uniffi::Object)]
+pub struct GameSession(pub(crate) Arc<Mutex<Session<dyn Table>>>);
+
+type Outcome = Result<GameState, PushboxError>;
+
+impl GameSession {
+    pub(crate) fn lock(&self) -> MutexGuard<'_, Session<dyn Table>> {
+        self.0.lock()
+    }
+
+    fn change(&self, work: impl FnOnce(&mut Session<dyn Table>) -> error::Result) -> Outcome {
+        let mut session = self.lock();
+        // Sounds that no `App` has collected are out of date.
+        session.turn.feedback.effects.clear();
+        let outcome = guarded(|| work(&mut session).map(|()| session.table.state()));
+        outcome.map_err(|error| error.exported(session.turn.language()))
+    }
+}
+
+#[uniffi::export]
+impl GameSession {
+    /// One move, in a direction of the board as it is written.
+    pub fn step(&self, direction: Direction) -> Result<GameState, PushboxError> {
+        let dir = Dir::ALL[direction as usize];
+        self.change(|session| session.input(Input::Step { dir, continued: false }))
+    }
+
+    /// Taps a cell, counted from 0. In Sokoban that walks there, or selects or pushes a box.
+    pub fn tap(&self, x: i32, y: i32) -> Result<GameState, PushboxError> {
+        self.change(|session| session.activate(x, y))
+    }
+
+    pub fn undo(&self) -> Result<GameState, PushboxError> {
+        self.change(|session| session.input(Input::Undo))
+    }
+
+    pub fn redo(&self) -> Result<GameState, PushboxError> {
+        self.change(|session| session.input(Input::Redo))
+    }
+
+    pub fn restart(&self) -> Result<GameState, PushboxError> {
+        self.change(|session| session.input(Input::Restart))
+    }
+
+    pub fn state(&self) -> Result<GameState, PushboxError> {
+        self.change(|_| Ok(()))
+    }
+
+    /// As `Event::Touch`, for a shell that has no `App`: swipes, drags and pinches.
+    pub fn touch(
+        &self,
+        finger: i64,
+        phase: TouchPhase,
+        x: f32,
+        y: f32,
+        now: i64,
+    ) -> Result<GameState, PushboxError> {
+        self.change(|session| {
+            session.turn.advance_to(now);
+            session.touch(finger, phase, x, y)
+        })
+    }
+
+    /// As `Event::Resize`, for a shell that has no `App`.
+    pub fn resize(&self, width: f32, height: f32, density: f32) {
+        self.lock().resize(Viewport::new(width, height, density));
+    }
+
+    /// The picture at a time. `still_revision` is that of the last frame, or 0.
+    pub fn frame(&self, now: i64, still_revision: i64) -> Frame {
+        guarded(|| Ok(self.lock().frame(now, still_revision))).unwrap_or_default()
+    }
+
+    /// The cells in view, for a screen reader.
+    pub fn spots(&self) -> Vec<Spot> {
+        guarded(|| Ok(self.lock().spots())).unwrap_or_default()
+    }
+
+    /// One cell, by the coordinates of the board as it is written.
+    pub fn spot(&self, x: i32, y: i32) -> Option<Spot> {
+        guarded(|| Ok(self.lock().spot(x, y))).unwrap_or_default()
+    }
+}

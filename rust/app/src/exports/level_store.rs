@@ -1,0 +1,85 @@
+//! `LevelStore`: packs and levels, for programs that want no screens.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use sokoban::{Board, Level};
+use store::{PackId, Store};
+
+use crate::error::{self, PushboxError, guarded};
+use crate::play::{Puzzle, Warehouse};
+use crate::session::{Seat, Turn};
+use crate::settings::Preferences;
+use crate::text::Language;
+use crate::ui::{SharedStore, share};
+use crate::{GameSession, library};
+
+/// Its calls work for the current player, and its sentences are in English.
+#[derive(uniffi::Object)]
+pub struct LevelStore {
+    store: SharedStore,
+    damage: Option<String>,
+}
+
+fn exported<T>(work: impl FnOnce() -> error::Result<T>) -> Result<T, PushboxError> {
+    guarded(work).map_err(|error| error.exported(Language::English))
+}
+
+impl LevelStore {
+    pub(crate) fn at(folder: &Path) -> Result<LevelStore, PushboxError> {
+        exported(|| {
+            let (store, damage) = Store::open(folder)?;
+            library::install_bundled(&store)?;
+            Ok(LevelStore {
+                store: share(store),
+                damage: damage.map(|_| t!(Language::English, "damage-text")),
+            })
+        })
+    }
+
+    pub(crate) fn with<T>(
+        &self,
+        work: impl FnOnce(&Store) -> error::Result<T>,
+    ) -> Result<T, PushboxError> {
+        exported(|| work(&self.store.lock()))
+    }
+
+    fn seat(&self, puzzle: Puzzle, store: &Store) -> error::Result<Arc<GameSession>> {
+        let (player, journal) = (store.current_player()?, Some(store::game_name(puzzle.key)));
+        let mut preferences = Preferences::default();
+        preferences.load(store, player)?;
+        let records = store.records(player, puzzle.key)?;
+        let turn = Turn::new(Arc::clone(&self.store), player, preferences);
+        Ok(Arc::new(Seat::with_turn(Warehouse::new(puzzle, records), journal, turn)?.session()))
+    }
+}
+
+#[uniffi::export]
+impl LevelStore {
+    /// Opens the database in a folder, making both if need be.
+    #[uniffi::constructor]
+    pub fn new(folder: &str) -> Result<LevelStore, PushboxError> {
+        LevelStore::at(Path::new(folder))
+    }
+
+    /// What to tell the player, if the database was found damaged and set aside.
+    pub fn damage(&self) -> Option<String> {
+        self.damage.clone()
+    }
+
+    /// The game of a stored level, as it was left. Levels count from 1.
+    pub fn play(&self, pack: i64, number: i32) -> Result<Arc<GameSession>, PushboxError> {
+        self.with(|store| {
+            let stored = store.level(PackId(pack), number.max(0) as usize)?;
+            self.seat(library::puzzle(&stored, Language::English)?, store)
+        })
+    }
+
+    /// The game of any level, given as XSB rows, as it was left. The level need not be in a pack.
+    pub fn play_board(&self, rows: &[String]) -> Result<Arc<GameSession>, PushboxError> {
+        self.with(|store| {
+            let level = Level::new(Board::from_rows(rows)?)?;
+            self.seat(Puzzle::new(level, String::new(), Vec::new()), store)
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! The three objects and the few functions that other programs call. No panic gets past them.
+
+mod app;
+mod game_session;
+mod level_store;
+mod logging;
+mod resources;
+
+pub use app::App;
+pub use game_session::{Direction, GameSession, GameState};
+pub use level_store::LevelStore;
+pub use logging::{LogLevel, LogSink, set_log_sink};
+pub use resources::{largest_file, sound_clip, sound_count};

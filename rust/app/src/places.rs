@@ -1,0 +1,51 @@
+//! The screens that a launch can return to. They are stored as JSON, so their names never change.
+
+use serde::{Deserialize, Serialize};
+use store::PackId;
+
+use crate::error::Result;
+use crate::library;
+use crate::ui::{Cx, Page};
+
+const STORED_AS: &str = "places";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    Packs,
+    Levels {
+        pack: i64,
+    },
+    /// The current level of a pack.
+    Play {
+        pack: i64,
+    },
+}
+
+impl Place {
+    pub fn open(&self, cx: &mut Cx) -> Result<Box<dyn Page>> {
+        Ok(match *self {
+            Place::Packs => Box::new(library::Packs),
+            Place::Levels { pack } => Box::new(library::Levels::open(PackId(pack), cx)?),
+            Place::Play { pack } => Box::new(library::resume(PackId(pack), cx)?),
+        })
+    }
+
+    /// The way from the home screen to a pack's current level.
+    pub fn playing(pack: PackId) -> Vec<Place> {
+        vec![Place::Packs, Place::Levels { pack: pack.0 }, Place::Play { pack: pack.0 }]
+    }
+}
+
+/// Where the player left off, or else the first level of the tutorial.
+pub fn load(cx: &Cx) -> Result<Vec<Place>> {
+    Ok(match cx.store().value(cx.player, STORED_AS)? {
+        Some(json) => serde_json::from_str(&json).unwrap_or_default(),
+        None => library::current_pack(cx)?.map(|pack| Place::playing(pack.id)).unwrap_or_default(),
+    })
+}
+
+pub fn save(places: &[Place], cx: &Cx) -> Result {
+    let json = serde_json::to_string(places).unwrap_or_default();
+    Ok(cx.store().set_value(cx.player, STORED_AS, &json)?)
+}

@@ -1,0 +1,33 @@
+//! The sprites of the parts of a level that never move.
+
+use std::array;
+use std::iter::Flatten;
+
+use art::{Joins, Sprite};
+use sokoban::{Cell, Ground, Size};
+
+/// The sprites of a cell's ground, from the bottom up. `around` says which neighbours have a ground.
+pub fn ground_sprites(
+    ground: Ground,
+    cell: Cell,
+    size: Size,
+    around: impl Fn(Ground) -> Joins,
+) -> Flatten<array::IntoIter<Option<Sprite>, 2>> {
+    let (x, y) = size.xy(cell);
+    let touching = |ground| Some(around(ground)).filter(|&joins| joins != Joins::new(|_, _| false));
+    let sprites = match ground {
+        Ground::Outside => [None, None],
+        Ground::Wall => {
+            [touching(Ground::Floor).map(Sprite::Footing), Some(Sprite::Wall(around(Ground::Wall)))]
+        }
+        Ground::Floor => {
+            let floor = Sprite::Floor { alternate: (x + y) % 2 == 1 };
+            [Some(floor), touching(Ground::Wall).map(Sprite::WallShadow)]
+        }
+    };
+    sprites.into_iter().flatten()
+}
+
+pub fn box_sprite(on_goal: bool) -> Sprite {
+    if on_goal { Sprite::BoxOnGoal } else { Sprite::Box }
+}

@@ -1,0 +1,94 @@
+//! A player's settings, and how they combine with the system's.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use art::{Skin, Theme};
+use store::{PlayerId, Store};
+
+use crate::Surroundings;
+use crate::error::Result;
+use crate::text::Language;
+
+const PREFIX: &str = "setting:";
+
+/// A stored number from 0 to `most`. Its name is its id on screen too, and never changes.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub name: &'static str,
+    pub default: i32,
+    pub most: i32,
+}
+
+impl Setting {
+    pub const fn number(name: &'static str, default: i32, most: i32) -> Setting {
+        Setting { name, default, most }
+    }
+
+    pub const fn switch(name: &'static str, on: bool) -> Setting {
+        Setting { name, default: on as i32, most: 1 }
+    }
+}
+
+/// As the system, light or dark.
+pub const APPEARANCE: Setting = Setting::number("appearance", 0, 2);
+/// An index into `Skin::ALL`.
+pub const SKIN: Setting = Setting::number("theme", 0, Skin::ALL.len() as i32 - 1);
+/// As the system, English or Chinese.
+pub const LANGUAGE: Setting = Setting::number("language", 0, 2);
+pub const SOUND: Setting = Setting::switch("sound", true);
+pub const VIBRATION: Setting = Setting::switch("vibration", true);
+pub const REDUCE_MOTION: Setting = Setting::switch("reduce-motion", false);
+pub const TURN_BOARD: Setting = Setting::switch("turn-board", true);
+
+/// The settings and surroundings of the moment. It is cheap to clone.
+#[derive(Clone, Default)]
+pub struct Preferences {
+    values: Arc<HashMap<String, i32>>,
+    pub system: Arc<Surroundings>,
+}
+
+impl Preferences {
+    pub fn load(&mut self, store: &Store, player: PlayerId) -> Result {
+        let setting = |(name, value): (String, String)| {
+            Some((name.strip_prefix(PREFIX)?.to_owned(), value.parse().ok()?))
+        };
+        self.values =
+            Arc::new(store.values(player, PREFIX)?.into_iter().filter_map(setting).collect());
+        Ok(())
+    }
+
+    pub fn set(&mut self, store: &Store, player: PlayerId, setting: Setting, value: i32) -> Result {
+        store.set_value(player, &format!("{PREFIX}{}", setting.name), &value.to_string())?;
+        Arc::make_mut(&mut self.values).insert(setting.name.to_owned(), value);
+        Ok(())
+    }
+
+    pub fn get(&self, setting: Setting) -> i32 {
+        self.values.get(setting.name).map_or(setting.default, |&value| value.clamp(0, setting.most))
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) != 0
+    }
+
+    pub fn language(&self) -> Language {
+        match self.get(LANGUAGE) {
+            1 => Language::English,
+            2 => Language::Chinese,
+            _ => Language::nearest(&self.system.language),
+        }
+    }
+
+    /// The system's high contrast holds until the player picks a theme of their own.
+    pub fn theme(&self) -> Theme {
+        let follows_system = self.system.high_contrast && !self.values.contains_key(SKIN.name);
+        let skin = if follows_system { Skin::Contrast } else { Skin::ALL[self.get(SKIN) as usize] };
+        let dark = [self.system.dark, false, true][self.get(APPEARANCE) as usize];
+        Theme { skin, dark }
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.system.reduced_motion || self.is_on(REDUCE_MOTION)
+    }
+}

@@ -1,0 +1,61 @@
+## Home
+
+sokoban = Sokoban
+continue = Continue
+packs-detail = From first steps to expert, and any you import
+
+## Settings
+
+look-and-sound = Look and sound
+theme = Theme
+theme-warehouse = Warehouse
+theme-garden = Garden
+theme-ice = Ice
+theme-contrast = High contrast
+appearance = Light or dark
+as-system = System
+appearance-light = Light
+appearance-dark = Dark
+language = Language
+language-english = English
+language-chinese = 简体中文
+sound = Sound
+vibration = Vibration
+reduce-motion = Reduce motion
+turn-board = Turn the board
+turn-board-detail = When that makes its squares larger
+step-speed = Step speed
+replay-speed = Replay speed
+pad = On-screen arrows
+warn-stuck = Warn me when I’m stuck
+dead-squares = Shade dead squares
+dead-squares-detail = From these, a box can never reach a goal
+keep-games = Keep unfinished games
+keep-games-detail = Otherwise a level starts afresh once you leave it
+
+## How to play
+
+help-aim = Put every box on a goal
+help-aim-text = The worker pushes one box at a time, and can never pull.
+help-swipe = Swipe to step
+help-swipe-text = Keep your finger down and move on to keep walking, round corners too.
+help-tap = Tap to walk
+help-tap-text = Tap the floor to go there. Tap past a box, in line with the worker, to push it straight.
+help-box = Send a box anywhere
+help-box-text = Tap a box, then one of the marks. Or hold a box and drag it.
+help-undo = Undo anything
+help-undo-text = Even a restart. Hold Undo to go on, or drag the slider through your moves.
+help-hint = Ask for a hint
+help-hint-text = It works from wherever you are, and tells you if the level can no longer be won. A helped win never replaces your own record.
+help-records = Best, par and stars
+help-records-text = Scores read moves/pushes. Match par in either for three stars.
+help-zoom = Zoom with two fingers
+help-zoom-text = The view follows the worker.
+help-keys = With a keyboard
+help-keys-text = Arrows or WASD move. Z undoes, Y redoes, R restarts and H hints. N and P change level, M opens the menu, and + and − zoom.
+
+## About
+
+about = About
+version = Pushbox { $version }
+about-text = Sokoban, Mines and Bubbles, with no adverts and no network. Free software under the MIT licence.

@@ -1,0 +1,96 @@
+## Playing a level
+
+play-subtitle = { $course } · { $width }×{ $height }
+moves = Moves
+pushes = Pushes
+boxes = On goals
+best = Best
+par = Par
+history = History
+by-author = By { $author }
+box-selected = Tap a marked square to push the box there.
+box-released = Box let go.
+box-immovable = That box can’t be pushed just now.
+box-cannot-go = The box can’t be pushed there.
+cannot-walk = The way there is blocked.
+
+## The tutorial
+
+lesson-1 = Swipe to push the box onto the goal.
+lesson-2 = Tap the floor to walk there. Get behind the box to turn it.
+lesson-3 = Tap the box, then tap the goal. The worker does the rest.
+lesson-4 = Every box needs a goal. Any goal will do.
+lesson-5 = You can’t pull, so a box in a corner is lost. Undo is free.
+lesson-6 = Order matters. Which box should go first?
+lesson-7 = Sometimes a box has to leave its goal for a while.
+lesson-8 = Wide levels turn to fit. Pinch to zoom, and ask for a hint any time.
+
+## Winning
+
+won-title = Solved!
+won-title-helped = Solved with help
+won-first = Your first win on this level.
+won-helped = Solve it on your own to set a record.
+won-best-both = A new best in moves and pushes! It was { $moves }/{ $pushes }.
+won-best-moves = A new best in moves! It was { $moves }.
+won-best-pushes = A new best in pushes! It was { $pushes }.
+won-equal = That equals your best.
+won-short-of-best = Your best is still { $moves } moves and { $pushes } pushes.
+
+## Solutions and replays
+
+my-solutions = My solutions
+record-by-moves = Best by moves ({ $moves }/{ $pushes })
+record-by-pushes = Best by pushes ({ $moves }/{ $pushes })
+record-helped = Best with help ({ $moves }/{ $pushes })
+step-back = Back
+step-forward = Forward
+speed = Speed { $times }×
+take-over = Take over
+take-over-note = Take over whenever you like.
+
+## Help from the solver
+
+solve-from-here = Solve from here
+thinking = Looking for a way… { $percent }%
+hint-shown = Push this box along the arrows.
+do-it = Do it
+stuck = Stuck! The level can’t be won from here.
+go-back = Go back
+rescued = From here it can still be won.
+rescued-unsure = No dead end was found here, but no way to win either.
+unsolvable-level = This level can’t be won, even from its start.
+no-answer = No way was found in time. It may still be possible.
+too-large-to-search = This level is too large to search, but you can still play it.
+shorten-by-moves = Shorten by moves
+shorten-by-pushes = Shorten by pushes
+shortening = Shortening your solution…
+shortened-title = A shorter way
+shortened = It takes { $moves } moves and { $pushes } pushes, against { $oldMoves } and { $oldPushes }. Your own records stay as they are.
+nothing-shorter = No shorter way was found.
+
+## For a screen reader
+
+cell-wall = wall
+cell-floor = floor
+cell-goal = goal
+cell-box = box
+cell-box-on-goal = box on a goal
+cell-worker = worker
+cell-worker-on-goal = worker on a goal
+cell-selected = { $what }, selected
+cell-marked = { $what }, the box can go here
+cell-hinted = { $what }, the hint leads here
+cell-stuck = { $what }, stuck
+cell-dead = { $what }, a dead square
+spoken-worker = The worker is at { $place }. Left: { $left }. Up: { $up }. Right: { $right }. Down: { $down }.
+spoken-tally = On goals: { $done } of { $total }.
+spoken-stepped = Stepped { $direction } to { $place }.
+spoken-walked = Walked to { $place }.
+spoken-pushed = Pushed a box { $direction } to { $place }.
+spoken-pushed-home = Pushed a box { $direction } onto the goal at { $place }.
+spoken-blocked = Can’t go { $direction }.
+spoken-undone = Undone. The worker is at { $place }.
+spoken-restarted = Restarted. The worker is at { $place }.
+spoken-at-move = Move { $moves }. The worker is at { $place }.
+spoken-hint = Push the box at { $from } to { $to }.

@@ -1,0 +1,61 @@
+## Home
+
+sokoban = 推箱子
+continue = 继续
+packs-detail = 从入门到高手，还可以导入
+
+## Settings
+
+look-and-sound = 外观与声音
+theme = 主题
+theme-warehouse = 仓库
+theme-garden = 花园
+theme-ice = 冰雪
+theme-contrast = 高对比度
+appearance = 浅色或深色
+as-system = 跟随系统
+appearance-light = 浅色
+appearance-dark = 深色
+language = 语言
+language-english = English
+language-chinese = 简体中文
+sound = 声音
+vibration = 振动
+reduce-motion = 减少动画
+turn-board = 旋转棋盘
+turn-board-detail = 在能让格子更大时旋转
+step-speed = 行走速度
+replay-speed = 回放速度
+pad = 屏幕方向键
+warn-stuck = 卡住时提醒我
+dead-squares = 标出死格
+dead-squares-detail = 箱子到了这些格子就再也到不了目标
+keep-games = 保留未完成的游戏
+keep-games-detail = 关闭后，离开关卡就会从头开始
+
+## How to play
+
+help-aim = 把每个箱子推到目标上
+help-aim-text = 搬运工一次只能推一个箱子，而且不能拉。
+help-swipe = 滑动走一步
+help-swipe-text = 手指不抬起、继续移动，就能一直走，还能转弯。
+help-tap = 点一下走过去
+help-tap-text = 点地面就能走过去。点搬运工正前方、箱子后面的格子，可以把箱子直推过去。
+help-box = 把箱子送到任何地方
+help-box-text = 先点箱子，再点一个标记。也可以按住箱子拖动。
+help-undo = 随时撤销
+help-undo-text = 连“重来”也能撤销。按住“撤销”可连续撤销，也可以拖动滑块。
+help-hint = 请求提示
+help-hint-text = 任何局面都能提示，无法过关时也会告诉你。借助提示过关不会取代你自己的纪录。
+help-records = 最佳、标准与星星
+help-records-text = 成绩写作“步数/推动”。任意一项达到标准就得三颗星。
+help-zoom = 双指缩放
+help-zoom-text = 画面会跟随搬运工。
+help-keys = 使用键盘
+help-keys-text = 方向键或 WASD 移动。Z 撤销，Y 重做，R 重来，H 提示。N 和 P 切换关卡，M 打开菜单，+ 和 − 缩放。
+
+## About
+
+about = 关于
+version = Pushbox { $version }
+about-text = 推箱子、扫雷和泡泡。没有广告，无需联网。以 MIT 许可证发布的自由软件。

@@ -1,0 +1,96 @@
+## Playing a level
+
+play-subtitle = { $course } · { $width }×{ $height }
+moves = 步数
+pushes = 推动
+boxes = 已到位
+best = 最佳
+par = 标准
+history = 历史
+by-author = 作者：{ $author }
+box-selected = 点一个有标记的格子，把箱子推过去。
+box-released = 已放开箱子。
+box-immovable = 这个箱子现在推不动。
+box-cannot-go = 箱子推不到那里。
+cannot-walk = 去那里的路被挡住了。
+
+## The tutorial
+
+lesson-1 = 滑动屏幕，把箱子推到目标上。
+lesson-2 = 点地面就能走过去。绕到箱子后面，让它转弯。
+lesson-3 = 先点箱子，再点目标，剩下的交给搬运工。
+lesson-4 = 每个箱子都要到目标上，哪个目标都行。
+lesson-5 = 箱子不能拉，推进角落就出不来了。可以随时撤销。
+lesson-6 = 顺序很重要。该先推哪个箱子？
+lesson-7 = 有时箱子得先离开目标一会儿。
+lesson-8 = 宽的关卡会转过来显示。双指可缩放，随时可以要提示。
+
+## Winning
+
+won-title = 过关！
+won-title-helped = 借助提示过关
+won-first = 这是你第一次通过这一关。
+won-helped = 独立完成才会计入纪录。
+won-best-both = 步数和推动都创了新纪录！原纪录是 { $moves }/{ $pushes }。
+won-best-moves = 步数新纪录！原纪录是 { $moves }。
+won-best-pushes = 推动新纪录！原纪录是 { $pushes }。
+won-equal = 追平了你的最佳纪录。
+won-short-of-best = 你的最佳纪录仍是 { $moves } 步、{ $pushes } 推。
+
+## Solutions and replays
+
+my-solutions = 我的解法
+record-by-moves = 步数最少（{ $moves }/{ $pushes }）
+record-by-pushes = 推动最少（{ $moves }/{ $pushes }）
+record-helped = 借助提示（{ $moves }/{ $pushes }）
+step-back = 后退
+step-forward = 前进
+speed = { $times } 倍速
+take-over = 我来
+take-over-note = 你可以随时接手。
+
+## Help from the solver
+
+solve-from-here = 从这里开始求解
+thinking = 正在寻找解法… { $percent }%
+hint-shown = 沿箭头推这个箱子。
+do-it = 照做
+stuck = 卡住了！从这里已无法过关。
+go-back = 退回
+rescued = 从这里还能过关。
+rescued-unsure = 这里没发现死局，但也还没找到解法。
+unsolvable-level = 这一关从一开始就无解。
+no-answer = 没能及时找到解法，但仍可能有解。
+too-large-to-search = 这一关太大，无法搜索，但你仍然可以玩。
+shorten-by-moves = 减少步数
+shorten-by-pushes = 减少推动
+shortening = 正在优化你的解法…
+shortened-title = 找到了更短的解法
+shortened = 只需 { $moves } 步、{ $pushes } 推，原来是 { $oldMoves } 步、{ $oldPushes } 推。你自己的纪录保持不变。
+nothing-shorter = 没有找到更短的解法。
+
+## For a screen reader
+
+cell-wall = 墙
+cell-floor = 地面
+cell-goal = 目标
+cell-box = 箱子
+cell-box-on-goal = 目标上的箱子
+cell-worker = 搬运工
+cell-worker-on-goal = 目标上的搬运工
+cell-selected = { $what }，已选中
+cell-marked = { $what }，箱子可以推到这里
+cell-hinted = { $what }，提示指向这里
+cell-stuck = { $what }，已卡住
+cell-dead = { $what }，死格
+spoken-worker = 搬运工在{ $place }。左：{ $left }。上：{ $up }。右：{ $right }。下：{ $down }。
+spoken-tally = 已到位 { $done } 个，共 { $total } 个。
+spoken-stepped = 向{ $direction }走到{ $place }。
+spoken-walked = 走到了{ $place }。
+spoken-pushed = 把箱子向{ $direction }推到{ $place }。
+spoken-pushed-home = 把箱子向{ $direction }推到了{ $place }的目标上。
+spoken-blocked = 不能向{ $direction }走。
+spoken-undone = 已撤销。搬运工在{ $place }。
+spoken-restarted = 已重来。搬运工在{ $place }。
+spoken-at-move = 第 { $moves } 步。搬运工在{ $place }。
+spoken-hint = 把{ $from }的箱子推到{ $to }。
