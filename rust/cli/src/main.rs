@@ -4,8 +4,9 @@ mod convert;
 mod input;
 mod list;
 mod output;
+mod play;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -25,14 +26,27 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a level by commands on standard input, one a line
+    Play(play::Arguments),
     /// List the levels in a file
     List(list::Arguments),
     /// Write a level file in another format
     Convert(convert::Arguments),
 }
 
+/// The folder that `--data` names, or else the user's own.
+fn data_folder(given: Option<&Path>) -> output::Result<String> {
+    let folder = given.map(Path::to_owned).or_else(|| Some(dirs::data_dir()?.join("pushbox")));
+    let text = folder.and_then(|folder| folder.into_os_string().into_string().ok());
+    text.ok_or_else(|| {
+        output::Failure::input("no folder for the database: give --data a UTF-8 path")
+    })
+}
+
 fn run(arguments: Arguments) -> output::Result {
+    let folder = || data_folder(arguments.data.as_deref());
     match arguments.command {
+        Some(Command::Play(play)) => play::run(&play, &folder()?, arguments.json),
         Some(Command::List(list)) => list::run(&list, arguments.json),
         Some(Command::Convert(convert)) => convert::run(&convert, arguments.json),
         None => Ok(()),

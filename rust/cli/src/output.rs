@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use indicatif::ProgressBar;
+use pushbox_core::PushboxError;
 use serde::Serialize;
 
 /// Why a subcommand stopped early.
@@ -20,6 +21,16 @@ pub enum Failure {
 impl Failure {
     pub fn input(cause: impl Display) -> Failure {
         Failure::Input(cause.to_string())
+    }
+}
+
+impl From<PushboxError> for Failure {
+    fn from(PushboxError::Failed { sentence, details }: PushboxError) -> Failure {
+        Failure::Input(if details.is_empty() {
+            sentence
+        } else {
+            format!("{sentence} ({details})")
+        })
     }
 }
 
