@@ -1,0 +1,315 @@
+//! A shell for tests: it does what a phone does, on a clock of its own.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use pushbox_core::{
+    App, BoardView, Content, Effect, Event, Frame, GameSession, GameState, Item, Keystroke,
+    Surroundings, TouchPhase, Update,
+};
+use tempfile::TempDir;
+
+/// The board's view on an upright phone, at one pixel a dp.
+pub const VIEW: [f32; 2] = [411.0, 600.0];
+
+pub struct Phone {
+    pub folder: TempDir,
+    pub app: App,
+    pub surroundings: Surroundings,
+    pub now: i64,
+    pub update: Update,
+    /// Every effect so far.
+    pub effects: Vec<Effect>,
+    pub clipboard: String,
+}
+
+impl Phone {
+    /// A first launch.
+    pub fn new() -> Phone {
+        Phone::with(|_| {})
+    }
+
+    pub fn with(change: impl FnOnce(&mut Surroundings)) -> Phone {
+        let mut surroundings = Surroundings {
+            language: "en-GB".to_owned(),
+            unix_seconds: 1_800_000_000,
+            ..Surroundings::default()
+        };
+        change(&mut surroundings);
+        Phone::launch(TempDir::new().unwrap(), surroundings)
+    }
+
+    pub fn launch(folder: TempDir, surroundings: Surroundings) -> Phone {
+        let app = App::new(folder.path().to_str().unwrap().to_owned());
+        let update = app.send(Event::Resume { surroundings: surroundings.clone() }, 0);
+        let (effects, clipboard) = (Vec::new(), String::new());
+        let mut phone = Phone { folder, app, surroundings, now: 0, update, effects, clipboard };
+        phone.resize(VIEW);
+        phone
+    }
+
+    /// Drops the app without warning, and starts it again.
+    pub fn relaunch(&mut self) {
+        self.app = App::new(self.folder.path().to_str().unwrap().to_owned());
+        self.resume();
+        self.resize(VIEW);
+    }
+
+    pub fn resume(&mut self) {
+        self.send(Event::Resume { surroundings: self.surroundings.clone() });
+    }
+
+    pub fn resize(&mut self, [width, height]: [f32; 2]) {
+        self.send(Event::Resize { width, height, density: 1.0 });
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.update = self.app.send(event, self.now);
+        for effect in self.update.effects.clone() {
+            self.effects.push(effect.clone());
+            match effect {
+                Effect::CopyText { text } => self.clipboard = text,
+                Effect::Paste => self.send(Event::Pasted { text: self.clipboard.clone() }),
+                _ => {}
+            }
+        }
+    }
+
+    /// Lets time pass, with a tick whenever the core asks for one.
+    pub fn wait(&mut self, milliseconds: i64) {
+        let end = self.now + milliseconds;
+        while self.now < end {
+            self.now = end.min(self.now + self.update.wake_in.map_or(milliseconds, i64::from));
+            self.send(Event::Tick);
+        }
+    }
+
+    /// Lets real time pass too, for work in the background.
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&Phone) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            let wake = self.update.wake_in;
+            assert!(wake.is_some(), "nothing more will happen: {:#?}", self.texts());
+            assert!(began.elapsed() < Duration::from_secs(120), "{:#?}", self.texts());
+            thread::sleep(Duration::from_millis(2));
+            self.wait(wake.unwrap().into());
+        }
+    }
+
+    #[track_caller]
+    pub fn await_name(&mut self, name: &str) {
+        self.until(|phone| phone.name() == name);
+    }
+
+    /// Draws frames until the board is still.
+    pub fn settle(&mut self) {
+        while self.app.session().is_some() && self.frame().moving {
+            self.wait(50);
+        }
+    }
+
+    /// Presses something that is on show and enabled.
+    #[track_caller]
+    pub fn press(&mut self, id: &str) {
+        assert!(self.offers(id), "{} offers no {id}: {:?}", self.name(), self.ids());
+        self.send(Event::Press { id: id.to_owned() });
+    }
+
+    #[track_caller]
+    pub fn press_all(&mut self, ids: &[&str]) {
+        for id in ids {
+            self.press(id);
+        }
+    }
+
+    #[track_caller]
+    pub fn adjust(&mut self, id: &str, value: i32) {
+        assert!(self.offers(id), "{} offers no {id}: {:?}", self.name(), self.ids());
+        self.send(Event::Adjust { id: id.to_owned(), value });
+    }
+
+    pub fn type_in(&mut self, id: &str, text: &str) {
+        self.send(Event::Edit { id: id.to_owned(), text: text.to_owned() });
+    }
+
+    pub fn back(&mut self) {
+        self.send(Event::Back);
+    }
+
+    pub fn go_home(&mut self) {
+        while self.update.prompt.is_some() || !self.update.trail.is_empty() {
+            self.back();
+        }
+    }
+
+    /// A key by its name, or a character.
+    pub fn key(&mut self, name: &str) {
+        let key = match name {
+            "left" => Keystroke::Left,
+            "up" => Keystroke::Up,
+            "right" => Keystroke::Right,
+            "down" => Keystroke::Down,
+            "enter" => Keystroke::Enter,
+            "escape" => Keystroke::Escape,
+            "backspace" => Keystroke::Backspace,
+            text => Keystroke::Typed { text: text.to_owned() },
+        };
+        self.send(Event::Key { key });
+    }
+
+    pub fn touch(&mut self, finger: i64, phase: TouchPhase, [x, y]: [f32; 2]) {
+        self.send(Event::Touch { finger, phase, x, y });
+    }
+
+    /// The pixel at the middle of a cell.
+    #[track_caller]
+    pub fn centre(&self, (x, y): (i32, i32)) -> [f32; 2] {
+        self.frame();
+        let spot = self.session().spot(x, y).unwrap();
+        [spot.left + spot.side / 2.0, spot.top + spot.side / 2.0]
+    }
+
+    /// One finger: it rests for `rest`, then takes `pace` to reach each further point.
+    pub fn trace(&mut self, points: &[[f32; 2]], rest: i64, pace: i64) {
+        self.touch(0, TouchPhase::Began, points[0]);
+        self.wait(rest);
+        for &point in &points[1..] {
+            self.wait(pace);
+            self.touch(0, TouchPhase::Moved, point);
+        }
+        self.touch(0, TouchPhase::Ended, points[points.len() - 1]);
+    }
+
+    /// A tap (one cell, a short rest), a hold (a long one), a drag or a stroke.
+    #[track_caller]
+    pub fn drag(&mut self, cells: &[(i32, i32)], rest: i64) {
+        let points: Vec<[f32; 2]> = cells.iter().map(|&cell| self.centre(cell)).collect();
+        self.trace(&points, rest, 250);
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, x: i32, y: i32) {
+        self.drag(&[(x, y)], 30);
+    }
+
+    /// A quick swipe for each letter of `lurd`, as on the screen.
+    pub fn swipe(&mut self, letters: &str) {
+        let [x, y] = VIEW.map(|side| side / 2.0);
+        for dir in sokoban::parse_lurd(letters).unwrap() {
+            let (dx, dy) = dir.offset();
+            self.trace(&[[x, y], [x + 40.0 * dx as f32, y + 40.0 * dy as f32]], 0, 60);
+        }
+    }
+
+    /// The name of the prompt, or else of the screen.
+    pub fn name(&self) -> &str {
+        self.update.prompt.as_ref().map_or(&self.update.screen.name, |prompt| &prompt.name)
+    }
+
+    #[track_caller]
+    pub fn session(&self) -> Arc<GameSession> {
+        self.app.session().expect("no board is on show")
+    }
+
+    pub fn state(&self) -> GameState {
+        self.session().state().unwrap()
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.session().frame(self.now, 0)
+    }
+
+    #[track_caller]
+    pub fn board(&self) -> &BoardView {
+        let Content::Board { board } = &self.update.screen.content else { panic!("not a board") };
+        board
+    }
+
+    /// A figure of the prompt, or else of the board.
+    #[track_caller]
+    pub fn stat(&self, id: &str) -> &str {
+        let stats = self.update.prompt.as_ref().map_or_else(|| &self.board().stats, |it| &it.stats);
+        &stats.iter().find(|stat| stat.id == id).expect("no such figure").value
+    }
+
+    /// The first items of the screen, if it is a list or a grid.
+    pub fn items(&self) -> Vec<Item> {
+        self.app.items(self.update.screen.key, 0, 80)
+    }
+
+    #[track_caller]
+    pub fn item(&self, id: &str) -> Item {
+        self.items().into_iter().find(|item| item.id == id).expect("no such item")
+    }
+
+    /// The ids of all that can be pressed, adjusted or typed in.
+    pub fn ids(&self) -> Vec<String> {
+        let Update { screen, prompt, toast, .. } = self.update.clone();
+        let (mut ids, mut commands) = (Vec::new(), Vec::new());
+        commands.extend(toast.and_then(|toast| toast.command));
+        if let Some(prompt) = prompt {
+            ids.extend(prompt.fields.into_iter().map(|field| field.id));
+            commands.extend(prompt.commands);
+        } else {
+            commands.extend(screen.back.into_iter().chain(screen.actions));
+            match screen.content {
+                Content::Rows { listing } | Content::Tiles { listing, .. } => {
+                    commands.extend(listing.commands);
+                    for item in self.items() {
+                        ids.push(item.id);
+                        commands.extend(item.menu);
+                    }
+                }
+                Content::Board { board } => {
+                    ids.extend(board.scrubber.map(|scrubber| scrubber.id));
+                    commands.extend(
+                        board.pad.into_iter().flat_map(|it| [it.left, it.up, it.right, it.down]),
+                    );
+                    commands.extend([board.tools, board.commands, board.spoken_actions].concat());
+                    commands.extend(board.remedy);
+                }
+            }
+        }
+        ids.extend(
+            commands.into_iter().filter(|command| command.enabled).map(|command| command.id),
+        );
+        ids
+    }
+
+    pub fn offers(&self, id: &str) -> bool {
+        self.ids().iter().any(|offered| offered == id)
+    }
+
+    /// The titles, messages, notes and items on show.
+    pub fn texts(&self) -> Vec<String> {
+        let Update { screen, prompt, toast, .. } = self.update.clone();
+        let mut texts = vec![screen.title, screen.subtitle];
+        texts.push(match screen.content {
+            Content::Rows { listing } | Content::Tiles { listing, .. } => listing.note,
+            Content::Board { board } => board.message,
+        });
+        texts.extend(prompt.into_iter().flat_map(|prompt| [prompt.title, prompt.text]));
+        texts.extend(toast.map(|toast| toast.text));
+        texts.extend(self.items().into_iter().flat_map(|item| [item.title, item.detail]));
+        texts
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, text: &str) {
+        assert!(self.shows(text), "{text:?} is not in {:#?}", self.texts());
+    }
+
+    /// What a screen reader was last told.
+    pub fn announced(&self) -> &str {
+        let mut effects = self.effects.iter().rev();
+        let text = effects
+            .find_map(|it| if let Effect::Announce { text } = it { Some(text) } else { None });
+        text.map_or("", String::as_str)
+    }
+}
