@@ -1,0 +1,106 @@
+//! `pushbox list` and `pushbox convert`, run as a script would run them.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PACK: &str = "\
+Title: Crates
+Author: Pushbox
+
+One
+#####
+#@$.#
+#####
+Solution: r
+
+Two
+#####
+#@$ #
+#####
+";
+
+fn folder() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("pack"), PACK).unwrap();
+    folder
+}
+
+fn pushbox(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pushbox"));
+    command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
+}
+
+fn list(folder: &Path, arguments: &str) -> Value {
+    serde_json::from_slice(&pushbox(folder, &format!("list --json {arguments}")).stdout).unwrap()
+}
+
+#[test]
+fn list_gives_each_level_its_number_problem_and_solutions() {
+    let listing = list(folder().path(), "pack");
+    assert_eq!(listing["title"], "Crates");
+    assert_eq!(
+        listing["levels"][0],
+        json!({
+            "number": 1, "title": "One", "author": "Pushbox", "notes": "",
+            "board": ["#####", "#@$.#", "#####"], "problem": null, "solutions": ["R"],
+        })
+    );
+    assert_eq!(listing["levels"][1]["problem"], "its boxes (1) and goals (0) differ in number");
+}
+
+#[test]
+fn list_for_people_says_what_cannot_be_played() {
+    let text = String::from_utf8(pushbox(folder().path(), "list pack").stdout).unwrap();
+    assert!(text.starts_with("Crates, by Pushbox: 2 levels, of which 1 can't be played"), "{text}");
+    assert!(text.contains("1  One (5x3, 1 box, 1 solution)"), "{text}");
+}
+
+#[test]
+fn the_encoding_can_be_named() {
+    let folder = folder();
+    fs::write(folder.path().join("old"), [b"Title: Caf\xe9\n", PACK.as_bytes()].concat()).unwrap();
+    assert_eq!(list(folder.path(), "old")["title"], "Café");
+    assert_eq!(list(folder.path(), "old --encoding windows-1251")["title"], "Cafй");
+}
+
+#[test]
+fn convert_keeps_all_that_each_format_holds() {
+    let folder = folder();
+    let mut expected = list(folder.path(), "pack");
+    for name in ["out.sok", "out.XSB", "out.slc"] {
+        assert!(pushbox(folder.path(), &format!("convert pack {name}")).status.success());
+        if name == "out.slc" {
+            expected["levels"][0]["solutions"] = json!([]);
+        }
+        assert_eq!(list(folder.path(), name), expected, "{name}");
+    }
+}
+
+#[test]
+fn a_faulty_input_is_named_in_one_line_and_leaves_the_output_alone() {
+    let folder = folder();
+    fs::write(folder.path().join("prose"), "Dear all,\n").unwrap();
+    fs::write(folder.path().join("out.sok"), "precious").unwrap();
+    let cases = [
+        ("list missing", "missing"),
+        ("list pack --level 3", "no level 3"),
+        ("convert prose out.sok", "no level found"),
+        ("convert pack nowhere/out.sok", "can't write nowhere/out.sok"),
+    ];
+    for (arguments, cause) in cases {
+        let output = pushbox(folder.path(), arguments);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{arguments}");
+        assert!(message.contains(cause), "{message}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("out.sok")).unwrap(), "precious");
+}
+
+#[test]
+fn an_unknown_extension_is_wrong_usage() {
+    assert_eq!(pushbox(folder().path(), "convert pack out.pdf").status.code(), Some(2));
+}
