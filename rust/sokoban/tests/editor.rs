@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sokoban::editor::{Draft, Edit, Flaw, Pen, Reason, Sketch};
+use sokoban::editor::{Draft, Edit, Flaw, Pen, Reason, Sketch, still_winning};
 use sokoban::{Board, MAX_SIDE, Problem, Size, Tile, parse_lurd};
 
 fn sketch(text: &str) -> Sketch {
@@ -83,17 +83,13 @@ fn a_level_loses_its_margins_and_gains_a_wall_where_its_floor_meets_the_edge() {
 #[test]
 fn a_win_is_kept_through_turning_and_mirroring_but_not_once_it_fails() {
     let mut draft = Draft::new(sketch("@$ ./ ###"));
-    draft.keep_win(parse_lurd("duRR").unwrap());
-    let solutions = |draft: &Draft| -> Vec<String> {
-        draft.solutions(&draft.sketch().level().unwrap()).iter().map(ToString::to_string).collect()
-    };
+    let moves = parse_lurd("duRR").unwrap();
+    let win = |draft: &Draft| still_winning(&draft.sketch().level().unwrap(), &moves);
     draft.edit(&Edit::Mirror);
     draft.edit(&Edit::Rotate);
-    assert_eq!(solutions(&draft), ["lrUU"]);
+    assert_eq!(win(&draft).unwrap().to_string(), "lrUU");
     draft.edit(&Edit::Tap(Pen::Wall, 6));
-    assert!(solutions(&draft).is_empty());
-    draft.undo();
-    assert_eq!(solutions(&draft), ["lrUU"]);
+    assert_eq!(win(&draft), None);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A sketch with its history, and the lines that have won it.
+//! A sketch with its history.
 
 use std::mem;
 
@@ -38,12 +38,11 @@ pub struct Draft {
     sketch: Sketch,
     past: Vec<Change>,
     future: Vec<Change>,
-    wins: Vec<Vec<Dir>>,
 }
 
 impl Draft {
     pub fn new(sketch: Sketch) -> Draft {
-        Draft { sketch, past: Vec::new(), future: Vec::new(), wins: Vec::new() }
+        Draft { sketch, past: Vec::new(), future: Vec::new() }
     }
 
     pub fn sketch(&self) -> &Sketch {
@@ -74,27 +73,13 @@ impl Draft {
     pub fn redo(&mut self) {
         self.past.extend(self.future.pop().map(|change| change.swapped_into(&mut self.sketch)));
     }
+}
 
-    /// Remembers moves that won the sketch as it once was.
-    pub fn keep_win(&mut self, moves: Vec<Dir>) {
-        if !self.wins.contains(&moves) {
-            self.wins.push(moves);
-        }
-    }
-
-    /// The remembered wins that still win a level, turned and mirrored as need be. The shortest is first.
-    pub fn solutions(&self, level: &Level) -> Vec<Solution> {
-        let replayed = |moves: &Vec<Dir>| {
-            (0..8).find_map(|symmetry| {
-                let flips = |dir| symmetry >= 4 && matches!(dir, Dir::Left | Dir::Right);
-                let image =
-                    |&dir: &Dir| if flips(dir) { dir.opposite() } else { dir }.turned(symmetry);
-                Solution::new(level, moves.iter().map(image))
-            })
-        };
-        let mut solutions: Vec<Solution> = self.wins.iter().filter_map(replayed).collect();
-        solutions.sort_by_key(|solution| solution.score().by_moves());
-        solutions.dedup();
-        solutions
-    }
+/// Moves that won an earlier state of a draft, if they win this one: as they are, or turned and mirrored.
+pub fn still_winning(level: &Level, moves: &[Dir]) -> Option<Solution> {
+    (0..8).find_map(|symmetry| {
+        let flips = |dir| symmetry >= 4 && matches!(dir, Dir::Left | Dir::Right);
+        let image = |&dir: &Dir| if flips(dir) { dir.opposite() } else { dir }.turned(symmetry);
+        Solution::new(level, moves.iter().map(image))
+    })
 }

@@ -5,7 +5,7 @@ mod edit;
 mod flaw;
 mod sketch;
 
-pub use draft::Draft;
+pub use draft::{Draft, still_winning};
 pub use edit::{Edit, Pen};
 pub use flaw::{Flaw, Reason};
 pub use sketch::{LEAST_SIDE, Sketch};
