@@ -8,6 +8,7 @@ use pushbox_core::{
     App, BoardView, Content, Effect, Event, Frame, GameSession, GameState, Item, Keystroke,
     Surroundings, TouchPhase, Update,
 };
+use store::{NewLevel, NewPack, Store};
 use tempfile::TempDir;
 
 /// The board's view on an upright phone, at one pixel a dp.
@@ -47,6 +48,25 @@ impl Phone {
         let mut phone = Phone { folder, app, surroundings, now: 0, update, effects, clipboard };
         phone.resize(VIEW);
         phone
+    }
+
+    /// A first launch, at the first level of a pack of these boards.
+    pub fn playing(boards: &[&[&str]]) -> Phone {
+        let mut phone = Phone::new();
+        let levels = boards.iter().map(|rows| NewLevel::from_board(&rows.join("\n"))).collect();
+        let pack = NewPack { title: "Test".to_owned(), levels, ..NewPack::default() };
+        let (store, _) = Store::open(phone.folder.path()).unwrap();
+        let id = store.import(&pack, &|| false).unwrap().pack;
+        phone.go_home();
+        phone.press_all(&["packs", &format!("pack:{}", id.0), "level:1"]);
+        phone
+    }
+
+    /// Changes a setting, and comes back to the level.
+    pub fn set(&mut self, setting: &str, value: i32) {
+        self.press_all(&["menu", "settings"]);
+        self.adjust(setting, value);
+        self.back();
     }
 
     /// Drops the app without warning, and starts it again.
@@ -219,6 +239,14 @@ impl Phone {
 
     pub fn frame(&self) -> Frame {
         self.session().frame(self.now, 0)
+    }
+
+    /// The column and row of each stamp of a sprite, once the board is still.
+    pub fn stamps(&mut self, sprite: art::Sprite) -> Vec<(u8, u8)> {
+        self.settle();
+        let still = self.frame().still.unwrap();
+        let stamps = still.chunks(4).filter(|stamp| stamp[..2] == sprite.id().to_le_bytes());
+        stamps.map(|stamp| (stamp[2], stamp[3])).collect()
     }
 
     #[track_caller]

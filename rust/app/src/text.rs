@@ -2,7 +2,7 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use once_cell::sync::Lazy;
+use once_cell::sync::OnceCell;
 
 /// A message in the language of anything that has a `language()`: `t!(cx, "level-of", n = 3)`.
 /// Ids are written out whole, so that a test can find the missing and the unused ones.
@@ -24,12 +24,14 @@ pub enum Language {
     Chinese,
 }
 
-static ENGLISH: Lazy<FluentBundle<FluentResource>> =
-    Lazy::new(|| bundle("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
-static CHINESE: Lazy<FluentBundle<FluentResource>> =
-    Lazy::new(|| bundle("zh-Hans", include_str!(concat!(env!("OUT_DIR"), "/zh-Hans.ftl"))));
+/// In the order of `Language`. Each is parsed when it is first spoken.
+static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = [OnceCell::new(), OnceCell::new()];
+const SOURCES: [(&str, &str); 2] = [
+    ("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
+    ("zh-Hans", include_str!(concat!(env!("OUT_DIR"), "/zh-Hans.ftl"))),
+];
 
-fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
+fn bundle((tag, source): (&str, &str)) -> FluentBundle<FluentResource> {
     let tag: unic_langid::LanguageIdentifier = tag.parse().unwrap_or_default();
     let mut bundle = FluentBundle::new_concurrent(vec![tag]);
     // Both languages run left to right, and terminals show the isolating marks.
@@ -53,10 +55,7 @@ impl Language {
     }
 
     pub fn say(self, id: &str, arguments: Option<&FluentArgs>) -> String {
-        let bundle = match self {
-            Language::English => &ENGLISH,
-            Language::Chinese => &CHINESE,
-        };
+        let bundle = BUNDLES[self as usize].get_or_init(|| bundle(SOURCES[self as usize]));
         let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors));

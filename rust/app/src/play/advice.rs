@@ -176,13 +176,15 @@ impl Play {
                 self.take(Stance::Lost);
             }
             Answer::Verdict(_, Verdict::Unknown(GaveUp::TooLarge)) => {
-                self.say("too-large-to-search", cx)
+                self.say("too-large-to-search", cx);
             }
             Answer::Verdict(_, Verdict::Unknown(_)) => self.say("no-answer", cx),
             Answer::Refuge(None) => self.say("unsolvable-level", cx),
             Answer::Refuge(Some(Refuge { moves, finish })) => {
                 self.perform(&Action::Seek(moves))?;
-                finish.iter().for_each(|finish| self.learn(finish));
+                if let Some(finish) = &finish {
+                    self.learn(finish);
+                }
                 self.say(if finish.is_some() { "rescued" } else { "rescued-unsure" }, cx);
             }
         }

@@ -76,9 +76,9 @@ impl Glide {
             .iter()
             .map(|&step| Stride { step, backward });
         if backward {
-            self.queue.extend(strides.rev())
+            self.queue.extend(strides.rev());
         } else {
-            self.queue.extend(strides)
+            self.queue.extend(strides);
         }
         let haste = (self.queue.len() as f64 / MOST_STEPS_BEHIND).max(1.0);
         self.pace = step_ms as f64 / haste / if behind || backward { 1.6 } else { 1.0 };

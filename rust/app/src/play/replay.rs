@@ -130,7 +130,9 @@ impl Replay {
         let session = play.seat.lock();
         let puzzle = &session.table.puzzle;
         let mut game = Game::new(Arc::clone(&puzzle.level));
-        steps.iter().for_each(|step| game.apply(&Action::Play(vec![step.dir])));
+        for step in steps {
+            game.apply(&Action::Play(vec![step.dir]));
+        }
         game.apply(&Action::Seek(0));
         let film = Film { glide: Glide::new(&game, cx.now), game, due: Some(cx.now + OPENING_MS) };
         let seat = Seat::open(film, None, cx)?;

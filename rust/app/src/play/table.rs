@@ -17,11 +17,14 @@ use crate::{GameState, Haptic};
 const STEP_MS: [i64; 5] = [220, 150, 105, 60, 0];
 const HOLD_MS: i64 = 260;
 
+/// Each cell that a box leaves, with the direction that it leaves in.
+type Trail = Vec<(Cell, Dir)>;
+
 /// The box in the player's hand.
 struct Selection {
     reach: Reach,
     /// While it is dragged: the cell under the finger, and the way there if there is one.
-    drag: Option<(Cell, Option<Vec<(Cell, Dir)>>)>,
+    drag: Option<(Cell, Option<Trail>)>,
 }
 
 pub struct Warehouse {
@@ -233,9 +236,9 @@ impl Warehouse {
             canvas.stamp(reach.origin(), Sprite::Selection);
         }
         if let Some((trail, to)) = way {
-            trail
-                .iter()
-                .for_each(|&(cell, dir)| canvas.stamp(cell, Sprite::Arrow(canvas.facing(dir))));
+            for &(cell, dir) in trail {
+                canvas.stamp(cell, Sprite::Arrow(canvas.facing(dir)));
+            }
             canvas.stamp(to, Sprite::Target);
         }
         if let Some((cell, trail)) = drag {

@@ -172,7 +172,7 @@ impl Layer {
             item.id = format!("row:{index}");
         }
         if item.spoken.is_empty() {
-            item.spoken = format!("{}\n{}", item.title, item.detail).trim().to_owned();
+            format!("{}\n{}", item.title, item.detail).trim().clone_into(&mut item.spoken);
         }
         let values = match &mut item.control {
             Control::Heading | Control::Label | Control::Link => None,

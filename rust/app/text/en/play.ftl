@@ -35,7 +35,7 @@ won-best-both = A new best in moves and pushes! It was { $moves }/{ $pushes }.
 won-best-moves = A new best in moves! It was { $moves }.
 won-best-pushes = A new best in pushes! It was { $pushes }.
 won-equal = That equals your best.
-won-short-of-best = Your best is still { $moves } moves and { $pushes } pushes.
+won-short-of-best = Your best is still { $moves }/{ $pushes }.
 
 ## Solutions and replays
 
@@ -66,7 +66,7 @@ shorten-by-moves = Shorten by moves
 shorten-by-pushes = Shorten by pushes
 shortening = Shortening your solution…
 shortened-title = A shorter way
-shortened = It takes { $moves } moves and { $pushes } pushes, against { $oldMoves } and { $oldPushes }. Your own records stay as they are.
+shortened = It takes { $moves }/{ $pushes } moves and pushes, down from { $oldMoves }/{ $oldPushes }. Your own records stay as they are.
 nothing-shorter = No shorter way was found.
 
 ## For a screen reader

@@ -1,0 +1,68 @@
+//! `pushbox play`, as a script runs it.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PACK: &str =
+    "#####\n#@$.#\n#####\n\n#######\n#@ $ .#\n#######\n\n#####\n#@$ #\n#.. #\n#####\n";
+
+fn play(folder: &Path, file: &str, level: &str, commands: &str) -> Output {
+    fs::write(folder.join("pack.xsb"), PACK).unwrap();
+    fs::write(folder.join("commands"), commands).unwrap();
+    Command::new(env!("CARGO_BIN_EXE_pushbox"))
+        .args(["play", file, "--level", level, "--data", "data", "--json"])
+        .current_dir(folder)
+        .stdin(File::open(folder.join("commands")).unwrap())
+        .output()
+        .unwrap()
+}
+
+fn lines(output: &Output) -> Vec<Value> {
+    let text = String::from_utf8_lossy(&output.stdout);
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn each_command_is_answered_and_the_next_run_resumes() {
+    let folder = TempDir::new().unwrap();
+    let first = lines(&play(folder.path(), "pack.xsb", "2", "r\nu\r\n\nR\nrestart\nundo\n"));
+    let moves: Vec<&Value> = first.iter().map(|line| &line["moves"]).collect();
+    assert_eq!(moves, [0, 1, 1, 2, 0, 2]);
+    let second = lines(&play(folder.path(), "pack.xsb", "2", "tap 4 1\ntap 5 1\n"));
+    assert_eq!(second[0], first[5]);
+    let board = ["#######", "#   @*#", "#######"];
+    assert_eq!(second[2], json!({"board": board, "moves": 3, "pushes": 2, "won": true}));
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause_and_stores_nothing() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("empty.sok"), "").unwrap();
+    fs::write(folder.path().join("letter.txt"), "Dear Sam,\nhello.\n").unwrap();
+    for (file, level, cause) in [
+        ("missing.sok", "1", "missing.sok"),
+        ("empty.sok", "1", "is empty"),
+        ("letter.txt", "1", "no level"),
+        ("pack.xsb", "4", "no level 4"),
+        ("pack.xsb", "3", "goals (2)"),
+    ] {
+        let output = play(folder.path(), file, level, "");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
+        assert!(said.contains(cause), "{said}");
+        assert!(!folder.path().join("data").exists());
+    }
+}
+
+#[test]
+fn an_unknown_command_stops_the_run_and_keeps_the_moves_before_it() {
+    let folder = TempDir::new().unwrap();
+    let output = play(folder.path(), "pack.xsb", "2", "r\njump\nr\n");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("line 2: \"jump\""));
+    assert_eq!(lines(&play(folder.path(), "pack.xsb", "2", ""))[0]["moves"], 1);
+}
