@@ -42,6 +42,7 @@ android {
 
     sourceSets.named("main") {
         kotlin.directories += generated.resolve("bindings").path
+        res.directories += generated.resolve("res").path
         jniLibs.directories += generated.resolve("jniLibs").path
     }
 
@@ -73,7 +74,6 @@ android {
     testOptions.unitTests {
         isIncludeAndroidResources = true
         all { test ->
-            test.systemProperty("jna.library.path", generated.resolve("host").path)
             test.systemProperty("pushbox.checkout", checkout.path)
             test.systemProperty("robolectric.graphicsMode", "NATIVE")
             providers.gradleProperty("api").orNull?.let { test.systemProperty("robolectric.enabledSdks", it) }
@@ -93,6 +93,8 @@ android {
         }
     }
 }
+
+composeCompiler.stabilityConfigurationFiles.add(layout.projectDirectory.file("compose-stability.conf"))
 
 dependencies {
     implementation(platform(libs.compose.bom))

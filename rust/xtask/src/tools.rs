@@ -25,7 +25,7 @@ pub fn cache() -> Result<PathBuf> {
 }
 
 /// Keeps other runs of xtask that ask for the same name waiting, until the file is dropped.
-fn lock(name: &str) -> Result<File> {
+pub fn lock(name: &str) -> Result<File> {
     let path = cache()?.join(format!("{name}.lock"));
     File::create(&path)
         .and_then(|file| file.lock().map(|()| file))

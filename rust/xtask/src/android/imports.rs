@@ -12,10 +12,11 @@ use crate::shell::{self, Run};
 
 /// What C may call: functions whose arguments are laid out alike in glibc and in Android's libc.
 const FROM_C: &str = "__errno access close fchmod fchown fcntl free fstat fsync ftruncate getcwd \
-    getenv geteuid getpagesize getpid gettimeofday lstat malloc memchr memcmp memcpy memmove memset \
-    mkdir mmap mremap munmap nanosleep open pread pthread_mutex_destroy pthread_mutex_init \
-    pthread_mutex_lock pthread_mutex_trylock pthread_mutex_unlock pthread_self pwrite read readlink \
-    realloc rmdir stat strchr strcmp strcspn strlen strncmp strrchr strspn time unlink utimes write";
+    getenv geteuid getpagesize getpid gettimeofday lstat malloc memchr memcmp memcpy memmove \
+    memset mkdir mmap mremap munmap nanosleep open pread pthread_equal pthread_mutex_destroy \
+    pthread_mutex_init pthread_mutex_lock pthread_mutex_trylock pthread_mutex_unlock pthread_self \
+    pwrite read readlink realloc rmdir stat strchr strcmp strcspn strlen strncmp strrchr strspn \
+    time unlink utimes write";
 
 /// What Rust, which knows Android's layouts, may call besides: functions that API 26 has.
 /// `pthread_atfork`, `atexit` and `__dso_handle` can't be added: the NDK's start-up code has them.

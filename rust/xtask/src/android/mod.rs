@@ -5,33 +5,39 @@ mod gradle;
 mod imports;
 mod key;
 mod native;
+mod resources;
 mod sdk;
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::library;
 use crate::shell::{self, Run, command, which};
+use crate::{library, tools};
 
 /// Where Gradle finds what is made for it, and where the APK goes.
 fn folder() -> PathBuf {
     shell::root().join("target/android")
 }
 
-/// Makes all that Gradle needs to compile the app and to test it on this machine.
-fn prepare() -> Result<()> {
+/// Makes all that Gradle needs to compile the app and to test it on this machine, and runs it.
+fn run_gradle(arrange: impl FnOnce(&mut Command) -> &mut Command) -> Result<()> {
+    // Two builds at once would spoil each other's files.
+    let _turn = tools::lock("gradle")?;
+    resources::write(&folder().join("res"))?;
     let host = library::host()?;
     let name = host.file_name().context("the library has no name")?;
     shell::copy(&host, &folder().join("host").join(name))?;
-    library::bindings(&host, "kotlin", &folder().join("bindings"))
+    library::bindings(&host, "kotlin", &folder().join("bindings"))?;
+    arrange(&mut gradle::app()?).run()
 }
 
 pub fn build(install: bool) -> Result<()> {
+    let key = key::environment()?;
     let toolchain = native::Toolchain::find()?;
     toolchain.build(&folder().join("jniLibs"))?;
-    prepare()?;
-    gradle::app()?.arg("assembleRelease").envs(key::environment()?).run()?;
+    run_gradle(|gradle| gradle.arg("assembleRelease").envs(key))?;
 
     let built = shell::root().join("android/app/build/outputs/apk/release/app-release.apk");
     let size = apk::check(&built, &toolchain)?;
@@ -51,11 +57,9 @@ pub fn build(install: bool) -> Result<()> {
 
 /// Tests and lint use the release variant too, so that the Kotlin is compiled once.
 pub fn test(options: &[String]) -> Result<()> {
-    prepare()?;
-    gradle::app()?.arg("testReleaseUnitTest").args(options).run()
+    run_gradle(|gradle| gradle.arg("testReleaseUnitTest").args(options))
 }
 
 pub fn lint() -> Result<()> {
-    prepare()?;
-    gradle::app()?.args(["--continue", "ktlint", "lintRelease"]).run()
+    run_gradle(|gradle| gradle.args(["--continue", "ktlint", "lintRelease"]))
 }

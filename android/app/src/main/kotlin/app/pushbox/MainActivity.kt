@@ -1,0 +1,82 @@
+package app.pushbox
+
+import android.content.Intent
+import android.graphics.Color
+import android.media.AudioManager
+import android.os.Bundle
+import android.view.KeyEvent
+import android.view.accessibility.AccessibilityManager
+import androidx.activity.ComponentActivity
+import androidx.activity.SystemBarStyle
+import androidx.activity.compose.setContent
+import androidx.activity.enableEdgeToEdge
+import androidx.compose.runtime.LaunchedEffect
+import app.pushbox.system.Effects
+import app.pushbox.system.isArrow
+import app.pushbox.system.keystroke
+import app.pushbox.system.surroundings
+import app.pushbox.ui.Shell
+import uniffi.pushbox_core.Event
+
+/** The one activity. It tells the core of the system, and shows what the core answers. */
+class MainActivity : ComponentActivity() {
+    private val core by lazy { (application as PushboxApplication).core }
+    private val accessibility by lazy { getSystemService(AccessibilityManager::class.java) }
+    private val screenReaderListener = AccessibilityManager.TouchExplorationStateChangeListener { resume() }
+    private lateinit var effects: Effects
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        super.onCreate(savedInstanceState)
+        volumeControlStream = AudioManager.STREAM_MUSIC
+        effects = Effects(this, core)
+        core.perform = effects
+        tintSystemBars(core.update.look.dark)
+        setContent {
+            val dark = core.update.look.dark
+            LaunchedEffect(dark) { tintSystemBars(dark) }
+            Shell(core)
+        }
+        // A restored activity is given its first intent again, and that file was opened long ago.
+        val restored = savedInstanceState != null || intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (!restored) effects.files.receive(intent)
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        effects.files.receive(intent)
+    }
+
+    override fun onStart() {
+        super.onStart()
+        accessibility.addTouchExplorationStateChangeListener(screenReaderListener)
+        resume()
+    }
+
+    override fun onStop() {
+        accessibility.removeTouchExplorationStateChangeListener(screenReaderListener)
+        if (!isChangingConfigurations) core.send(Event.Pause)
+        super.onStop()
+    }
+
+    override fun onDestroy() {
+        if (core.perform === effects) core.perform = null
+        effects.close()
+        super.onDestroy()
+    }
+
+    /** Takes the keys that no control wanted. Away from a board, the arrows move the focus. */
+    override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean {
+        val playing = core.board != null && core.update.prompt == null
+        val key = event.keystroke()?.takeIf { playing || !it.isArrow } ?: return super.onKeyDown(keyCode, event)
+        core.send(Event.Key(key))
+        return true
+    }
+
+    private fun resume() = core.send(Event.Resume(surroundings()))
+
+    private fun tintSystemBars(dark: Boolean) {
+        val clear = Color.TRANSPARENT
+        val style = if (dark) SystemBarStyle.dark(clear) else SystemBarStyle.light(clear, clear)
+        enableEdgeToEdge(style, style)
+    }
+}

@@ -1,0 +1,68 @@
+package app.pushbox.board
+
+import android.os.SystemClock
+import android.view.Choreographer
+import androidx.compose.runtime.Stable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import uniffi.pushbox_core.Actor
+import uniffi.pushbox_core.GameSession
+import uniffi.pushbox_core.Spot
+
+/** The frames of one screen's board, as Compose state. It asks for none while nothing moves. */
+@Stable
+class Board(val key: Long, val session: GameSession) : AutoCloseable {
+    /** The still layer and where it lies. Two are equal only if they share their stamps. */
+    data class Still(val stamps: ByteArray, val left: Int, val top: Int, val cell: Int)
+
+    var still by mutableStateOf(Still(ByteArray(0), 0, 0, 0))
+        private set
+    var actors by mutableStateOf(emptyList<Actor>())
+        private set
+
+    /** Empty unless a screen reader is on. */
+    var spots by mutableStateOf(emptyList<Spot>())
+        private set
+    var moving = false
+        private set
+
+    private var stillRevision = 0L
+    private var explorable = false
+    private var shownAt = 0L
+    private val choreographer = Choreographer.getInstance()
+    private val nextFrame = Choreographer.FrameCallback { nanos ->
+        moving = false
+        show(nanos / 1_000_000)
+        if (!moving) findSpots()
+    }
+
+    /** Shows what an event has changed. */
+    fun refresh(explorable: Boolean) {
+        this.explorable = explorable
+        show(SystemClock.uptimeMillis())
+        findSpots()
+    }
+
+    override fun close() {
+        choreographer.removeFrameCallback(nextFrame)
+        session.close()
+    }
+
+    private fun show(now: Long) {
+        // A frame is timed from its refresh, which may be before the event that was just handled.
+        shownAt = maxOf(shownAt, now)
+        val frame = session.frame(shownAt, stillRevision)
+        stillRevision = frame.stillRevision
+        still = Still(frame.still ?: still.stamps, frame.left, frame.top, frame.cell)
+        actors = frame.actors
+        if (frame.moving && !moving) {
+            moving = true
+            choreographer.postFrameCallback(nextFrame)
+        }
+    }
+
+    private fun findSpots() {
+        spots = if (explorable) session.spots() else emptyList()
+    }
+}

@@ -1,0 +1,160 @@
+// Paints a board, and passes its touches and keys to the core.
+
+package app.pushbox.board
+
+import android.graphics.Paint
+import android.view.KeyEvent
+import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.focusable
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.systemGestureExclusion
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.key
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clipToBounds
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.graphics.CompositingStrategy
+import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.graphics.nativeCanvas
+import androidx.compose.ui.input.key.onKeyEvent
+import androidx.compose.ui.input.pointer.AwaitPointerEventScope
+import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.layout.layout
+import androidx.compose.ui.layout.onSizeChanged
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.CustomAccessibilityAction
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.customActions
+import androidx.compose.ui.semantics.onClick
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.Constraints
+import androidx.core.graphics.withTranslation
+import app.pushbox.Core
+import app.pushbox.LocalCore
+import app.pushbox.art.LocalSprites
+import app.pushbox.system.keystroke
+import uniffi.pushbox_core.BoardView
+import uniffi.pushbox_core.Event
+import uniffi.pushbox_core.Spot
+import uniffi.pushbox_core.TouchPhase
+import kotlin.math.roundToInt
+
+/** In dp: the most of each edge that Android lets an app keep from the back gesture. */
+private const val GUARDED_EDGE = 200
+
+@Composable
+fun BoardCanvas(view: BoardView, covered: Boolean, modifier: Modifier = Modifier) {
+    val core = LocalCore.current
+    val density = LocalDensity.current.density
+    val focus = remember { FocusRequester() }
+    val actions = remember(view.spokenActions) {
+        view.spokenActions.filter { it.enabled }.map { command ->
+            CustomAccessibilityAction(command.label) { true.also { core.press(command.id) } }
+        }
+    }
+    LaunchedEffect(covered) { if (!covered) focus.requestFocus() }
+
+    Box(
+        modifier
+            .testTag("board")
+            .semantics {
+                contentDescription = view.spoken
+                customActions = actions
+            }
+            .clipToBounds()
+            .onSizeChanged { core.send(Event.Resize(it.width.toFloat(), it.height.toFloat(), density)) }
+            .systemGestureExclusion { board ->
+                val top = maxOf(0f, (board.size.height - GUARDED_EDGE * density) / 2)
+                Rect(0f, top, board.size.width.toFloat(), board.size.height - top)
+            }
+            .pointerInput(core) { awaitPointerEventScope { forwardTouches(core) } }
+            .onKeyEvent { event ->
+                val key = event.nativeKeyEvent.takeIf { it.action == KeyEvent.ACTION_DOWN }?.keystroke()
+                key?.let { core.send(Event.Key(it)) } != null
+            }
+            .focusRequester(focus)
+            .focusable(enabled = !covered),
+    ) {
+        StillLayer(core)
+        Actors(core)
+        core.board?.spots?.forEach { spot -> key(spot.id) { SpokenCell(spot, actions) } }
+    }
+}
+
+/** A layer of its own, which the GPU keeps while the actors move over it. */
+@Composable
+private fun StillLayer(core: Core) {
+    val sprites = LocalSprites.current
+    Canvas(Modifier.fillMaxSize().graphicsLayer(compositingStrategy = CompositingStrategy.Offscreen)) {
+        val (stamps, left, top, cell) = core.board?.still ?: return@Canvas
+        sprites.stamp(drawContext.canvas.nativeCanvas, stamps, left, top, cell, size.width.toInt(), size.height.toInt())
+    }
+}
+
+@Composable
+private fun Actors(core: Core) {
+    val sprites = LocalSprites.current
+    val paint = remember { Paint(Paint.FILTER_BITMAP_FLAG) }
+    Canvas(Modifier.fillMaxSize().graphicsLayer()) {
+        val board = core.board ?: return@Canvas
+        val cell = board.still.cell
+        for (actor in board.actors) {
+            paint.alpha = (actor.opacity.coerceIn(0f, 1f) * 255).roundToInt()
+            drawContext.canvas.nativeCanvas.withTranslation(actor.x, actor.y) {
+                rotate(actor.turn)
+                scale(actor.scale, actor.scale)
+                drawBitmap(sprites.raster(actor.sprite, cell), -cell / 2f, -cell / 2f, paint)
+            }
+        }
+    }
+}
+
+/** A cell that a screen reader can find and activate. Fingers pass through it. */
+@Composable
+private fun SpokenCell(spot: Spot, actions: List<CustomAccessibilityAction>) {
+    val core = LocalCore.current
+    Box(
+        Modifier
+            .layout { cell, _ ->
+                val placed = cell.measure(Constraints.fixed(spot.side.roundToInt(), spot.side.roundToInt()))
+                layout(0, 0) { placed.place(spot.left.roundToInt(), spot.top.roundToInt()) }
+            }
+            .testTag(spot.id)
+            .semantics {
+                contentDescription = spot.spoken
+                customActions = actions
+                onClick { true.also { core.press(spot.id) } }
+            },
+    )
+}
+
+private suspend fun AwaitPointerEventScope.forwardTouches(core: Core) {
+    val down = HashMap<Long, Offset>()
+    fun send(finger: Long, phase: TouchPhase, at: Offset) = core.send(Event.Touch(finger, phase, at.x, at.y))
+    try {
+        while (true) {
+            for (change in awaitPointerEvent().changes) {
+                val finger = change.id.value
+                val before = if (change.pressed) down.put(finger, change.position) else down.remove(finger)
+                val phase = when {
+                    before == null -> TouchPhase.BEGAN.takeIf { change.pressed }
+                    change.pressed -> TouchPhase.MOVED.takeIf { change.position != before }
+                    // When the system takes a gesture away, Compose lifts its fingers, already consumed.
+                    change.isConsumed -> TouchPhase.CANCELLED
+                    else -> TouchPhase.ENDED
+                }
+                phase?.let { send(finger, it, change.position) }
+                change.consume()
+            }
+        }
+    } finally {
+        down.forEach { (finger, at) -> send(finger, TouchPhase.CANCELLED, at) }
+    }
+}

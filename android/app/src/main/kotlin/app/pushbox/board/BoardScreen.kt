@@ -1,0 +1,87 @@
+// Lays out a board and its controls. Each part's size is fixed, so that the board never shifts.
+
+package app.pushbox.board
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.WindowInsetsSides
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.only
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.layout.windowInsetsPadding
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import app.pushbox.ui.CommandBar
+import app.pushbox.ui.CommandRail
+import app.pushbox.ui.Dock
+import app.pushbox.ui.Stats
+import app.pushbox.ui.TopBar
+import app.pushbox.ui.WIDEST_CONTROLS
+import app.pushbox.ui.card
+import app.pushbox.ui.roomFor
+import app.pushbox.ui.screenEdges
+import uniffi.pushbox_core.BoardView
+import uniffi.pushbox_core.Screen
+
+/** Upright: figures above the board, and all that is pressed below it, within a thumb's reach. */
+@Composable
+fun TallBoardScreen(screen: Screen, view: BoardView, covered: Boolean) {
+    Column(
+        Modifier.fillMaxSize().windowInsetsPadding(screenEdges.only(WindowInsetsSides.Top + WindowInsetsSides.Horizontal)),
+        horizontalAlignment = Alignment.CenterHorizontally,
+    ) {
+        val part = Modifier.widthIn(max = WIDEST_CONTROLS).fillMaxWidth().padding(horizontal = 12.dp)
+        TopBar(screen)
+        if (view.stats.isNotEmpty()) Stats(view.stats, part.card())
+        BoardCanvas(view, covered, Modifier.weight(1f).fillMaxWidth())
+        Message(view, part.height(roomFor(text = 38.dp, rest = 14.dp)))
+        view.pad?.let { ArrowPad(it, Modifier.padding(top = 6.dp)) }
+        Dock(Modifier.padding(top = 6.dp)) {
+            view.scrubber?.let { HistorySlider(it, Modifier.padding(horizontal = 16.dp)) }
+            CommandBar(view.tools)
+            CommandBar(view.commands)
+        }
+    }
+}
+
+/** On its side: words to the left of the board and buttons to its right, so that it has the whole height. */
+@Composable
+fun WideBoardScreen(screen: Screen, view: BoardView, covered: Boolean, width: Dp) {
+    Row(Modifier.fillMaxSize().windowInsetsPadding(screenEdges)) {
+        Column(
+            Modifier.width((width * 0.26f).coerceIn(208.dp, 300.dp)).padding(start = 8.dp, bottom = 8.dp),
+            verticalArrangement = Arrangement.spacedBy(6.dp),
+            horizontalAlignment = Alignment.CenterHorizontally,
+        ) {
+            Column(
+                Modifier.weight(1f).verticalScroll(rememberScrollState()),
+                verticalArrangement = Arrangement.spacedBy(6.dp),
+            ) {
+                TopBar(screen, stacked = true)
+                if (view.stats.isNotEmpty()) {
+                    val abreast = if (view.pad == null && view.stats.size > 3) 2 else view.stats.size
+                    Column(Modifier.card()) { view.stats.chunked(abreast).forEach { Stats(it) } }
+                }
+                Message(view, Modifier.fillMaxWidth(), stacked = true)
+            }
+            view.scrubber?.let { HistorySlider(it, Modifier.padding(horizontal = 8.dp)) }
+            view.pad?.let { ArrowPad(it) }
+        }
+        BoardCanvas(view, covered, Modifier.weight(1f).fillMaxHeight())
+        Row(Modifier.padding(top = 4.dp, end = 8.dp, bottom = 4.dp).align(Alignment.CenterVertically).card()) {
+            CommandRail(view.tools)
+            CommandRail(view.commands)
+        }
+    }
+}

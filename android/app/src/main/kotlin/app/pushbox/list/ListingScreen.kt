@@ -1,0 +1,132 @@
+// A screen of rows or tiles, whose items are fetched as they scroll into view.
+
+package app.pushbox.list
+
+import android.util.LruCache
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.WindowInsetsSides
+import androidx.compose.foundation.layout.asPaddingValues
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.imePadding
+import androidx.compose.foundation.layout.only
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.windowInsetsPadding
+import androidx.compose.foundation.lazy.grid.GridCells
+import androidx.compose.foundation.lazy.grid.GridItemSpan
+import androidx.compose.foundation.lazy.grid.LazyGridState
+import androidx.compose.foundation.lazy.grid.LazyVerticalGrid
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.DisposableEffect
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import app.pushbox.LocalCore
+import app.pushbox.ui.CommandBar
+import app.pushbox.ui.Dock
+import app.pushbox.ui.TopBar
+import app.pushbox.ui.WIDEST_CONTROLS
+import app.pushbox.ui.colours
+import app.pushbox.ui.roomFor
+import app.pushbox.ui.screenEdges
+import uniffi.pushbox_core.App
+import uniffi.pushbox_core.Item
+import uniffi.pushbox_core.Listing
+import uniffi.pushbox_core.Screen
+
+@Composable
+fun RowsScreen(screen: Screen, listing: Listing) {
+    ListingScreen(screen, listing, GridCells.Fixed(1), WIDEST_CONTROLS) { ItemRow(screen.key, it) }
+}
+
+@Composable
+fun TilesScreen(screen: Screen, listing: Listing, columns: Int) {
+    if (columns > 0) {
+        ListingScreen(screen, listing, GridCells.Fixed(columns), WIDEST_CONTROLS) { Tile(it, dense = columns > 4) }
+    } else {
+        val cells = GridCells.Adaptive(roomFor(text = 40.dp, rest = 62.dp))
+        ListingScreen(screen, listing, cells, Dp.Infinity) { Tile(it, dense = false) }
+    }
+}
+
+@Composable
+private fun ListingScreen(
+    screen: Screen,
+    listing: Listing,
+    cells: GridCells,
+    widest: Dp,
+    show: @Composable (Item) -> Unit,
+) {
+    val app = LocalCore.current.app
+    val pages = remember(listing.revision) { Pages(app, screen.key) }
+    val sides = WindowInsetsSides.Top + WindowInsetsSides.Horizontal
+    Column(
+        Modifier.fillMaxSize().windowInsetsPadding(screenEdges.only(sides)).imePadding(),
+        horizontalAlignment = Alignment.CenterHorizontally,
+    ) {
+        TopBar(screen)
+        BoxWithConstraints(Modifier.weight(1f).fillMaxWidth()) {
+            val margin = 8.dp + if (maxWidth > widest) (maxWidth - widest) / 2 else 0.dp
+            val bar = if (listing.commands.isEmpty()) screenEdges.asPaddingValues().calculateBottomPadding() else 0.dp
+            val emptyRoom = if (listing.count == 0) maxHeight / 4 else 0.dp
+            LazyVerticalGrid(
+                cells,
+                Modifier.fillMaxSize().testTag("listing"),
+                scrollState(screen.key, listing.focus, constraints.maxHeight),
+                PaddingValues(start = margin, top = emptyRoom, end = margin, bottom = 12.dp + bar),
+            ) {
+                item(span = { GridItemSpan(maxLineSpan) }) { Note(listing) }
+                items(listing.count) { index -> pages[index]?.let { show(it) } }
+            }
+        }
+        if (listing.commands.isNotEmpty()) Dock { CommandBar(listing.commands) }
+    }
+}
+
+@Composable
+private fun Note(listing: Listing) {
+    // Even an empty note has a height, or the grid would not stay at its top when one appears.
+    Box(Modifier.padding(top = 1.dp)) {
+        if (listing.note.isEmpty()) return@Box
+        val align = if (listing.count == 0) TextAlign.Center else TextAlign.Start
+        val modifier = Modifier.fillMaxWidth().padding(start = 12.dp, top = 2.dp, end = 12.dp, bottom = 10.dp)
+        Text(listing.note, modifier, colours.onSurfaceVariant, textAlign = align)
+    }
+}
+
+/** Starts where the screen was left or else, the first time, with its focus a third of the way down. */
+@Composable
+private fun scrollState(key: Long, focus: Int, height: Int): LazyGridState {
+    val place = LocalCore.current.keep(key, "listing") {
+        if (focus > 0) intArrayOf(focus + 1, -height / 3) else intArrayOf(0, 0)
+    }
+    val state = remember { LazyGridState(place[0], place[1]) }
+    DisposableEffect(state) {
+        onDispose {
+            place[0] = state.firstVisibleItemIndex
+            place[1] = state.firstVisibleItemScrollOffset
+        }
+    }
+    return state
+}
+
+/** The items of one revision of a listing. */
+private class Pages(private val app: App, private val key: Long) {
+    private val pages = LruCache<Int, List<Item>>(16)
+
+    operator fun get(index: Int): Item? {
+        val start = index - index % PAGE
+        val page = pages[start] ?: app.items(key, start, PAGE).also { pages.put(start, it) }
+        return page.getOrNull(index - start)
+    }
+}
+
+private const val PAGE = 24

@@ -1,0 +1,67 @@
+package app.pushbox.system
+
+import android.content.ClipData
+import android.content.ClipboardManager
+import android.content.Intent
+import android.os.Build
+import android.view.HapticFeedbackConstants
+import androidx.activity.ComponentActivity
+import app.pushbox.Core
+import uniffi.pushbox_core.Effect
+import uniffi.pushbox_core.Event
+import uniffi.pushbox_core.Haptic
+
+/** Does what the core asks of the operating system. Make it while the activity is being created. */
+class Effects(private val activity: ComponentActivity, private val core: Core) :
+    (Effect) -> Unit,
+    AutoCloseable {
+    val files = Files(activity, core)
+    private val sounds = Sounds(activity)
+    private val clipboard = activity.getSystemService(ClipboardManager::class.java)
+
+    override fun invoke(effect: Effect) {
+        try {
+            perform(effect)
+        } catch (failure: RuntimeException) {
+            // A phone may have no file picker, and text may be too long to pass to another app.
+            core.send(failed(failure))
+        }
+    }
+
+    override fun close() = sounds.close()
+
+    private fun perform(effect: Effect) {
+        when (effect) {
+            is Effect.PickFile -> files.pick()
+            is Effect.ShareFile -> files.share(effect)
+            is Effect.SaveFile -> files.save(effect)
+            is Effect.ShareText -> share(effect.text)
+            is Effect.CopyText -> clipboard.setPrimaryClip(ClipData.newPlainText(null, effect.text))
+            is Effect.Paste -> core.send(Event.Pasted(clipboardText()))
+            is Effect.Vibrate -> activity.window.decorView.performHapticFeedback(feedback(effect.haptic))
+            is Effect.PlaySound -> sounds.play(effect.sound)
+            is Effect.Announce -> announce(effect.text)
+        }
+    }
+
+    private fun share(text: String) {
+        val intent = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+        activity.startActivity(Intent.createChooser(intent, null))
+    }
+
+    private fun clipboardText(): String =
+        clipboard.primaryClip?.takeIf { it.itemCount > 0 }?.getItemAt(0)?.text?.toString().orEmpty()
+
+    // A live region, which Android now prefers, says nothing when two moves get the same sentence.
+    @Suppress("DEPRECATION")
+    private fun announce(text: String) = activity.window.decorView.announceForAccessibility(text)
+
+    private fun feedback(haptic: Haptic): Int = when {
+        haptic == Haptic.LIGHT -> HapticFeedbackConstants.KEYBOARD_TAP
+        haptic == Haptic.FIRM || Build.VERSION.SDK_INT < 30 -> HapticFeedbackConstants.LONG_PRESS
+        haptic == Haptic.SUCCESS -> HapticFeedbackConstants.CONFIRM
+        else -> HapticFeedbackConstants.REJECT
+    }
+}
+
+fun failed(cause: Throwable): Event = Event.Failed(cause.toString())

@@ -1,0 +1,111 @@
+package app.pushbox.system
+
+import android.content.Context
+import android.content.Intent
+import android.net.Uri
+import android.os.Handler
+import android.os.Looper
+import android.provider.OpenableColumns
+import androidx.activity.ComponentActivity
+import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
+import androidx.activity.result.contract.ActivityResultContracts.StartActivityForResult
+import androidx.core.content.FileProvider
+import androidx.core.content.IntentCompat
+import app.pushbox.Core
+import uniffi.pushbox_core.Effect
+import uniffi.pushbox_core.Event
+import uniffi.pushbox_core.largestFile
+import java.io.ByteArrayOutputStream
+import java.io.File
+import java.io.FileNotFoundException
+import java.io.InputStream
+import java.util.UUID
+import java.util.concurrent.TimeUnit
+import kotlin.concurrent.thread
+
+/** Carries files between the core and other apps. Those may be slow, so it reads and writes on threads. */
+class Files(private val activity: ComponentActivity, private val core: Core) {
+    private val context: Context = activity.applicationContext
+
+    /** What is to be saved waits on disk, since the process may die while the player chooses a place. */
+    private val unsaved = File(context.cacheDir, "unsaved")
+
+    private val picker = activity.registerForActivityResult(OpenDocument()) { it?.let(::open) }
+    private val saver = activity.registerForActivityResult(StartActivityForResult()) { it.data?.data?.let(::write) }
+
+    fun pick() = picker.launch(arrayOf("*/*"))
+
+    /** Takes the file or text of an "open with" or a share. */
+    fun receive(intent: Intent) {
+        when (intent.action) {
+            Intent.ACTION_VIEW -> intent.data?.let(::open)
+            Intent.ACTION_SEND -> {
+                val file = IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
+                val text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()
+                if (file != null) open(file) else core.send(Event.Pasted(text))
+            }
+        }
+    }
+
+    fun share(file: Effect.ShareFile) = inBackground {
+        val shared = File(context.cacheDir, "shared")
+        // Another app may still be sending a recent one.
+        val yesterday = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(1)
+        shared.listFiles()?.filter { it.lastModified() < yesterday }?.forEach { it.deleteRecursively() }
+        val copy = File(shared, UUID.randomUUID().toString()).apply { mkdirs() }.resolve(file.name)
+        copy.writeBytes(file.bytes)
+        val intent = Intent(Intent.ACTION_SEND)
+            .setType(file.mediaType)
+            .putExtra(Intent.EXTRA_STREAM, FileProvider.getUriForFile(context, "${context.packageName}.files", copy))
+            .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+        activity.startActivity(Intent.createChooser(intent, null))
+    }
+
+    fun save(file: Effect.SaveFile) {
+        runCatching { unsaved.writeBytes(file.bytes) }.onFailure { return core.send(failed(it)) }
+        // Given a text type, the picker would add ".txt" to a name that ends in ".sok".
+        val intent = Intent(Intent.ACTION_CREATE_DOCUMENT)
+            .addCategory(Intent.CATEGORY_OPENABLE)
+            .setType("application/octet-stream")
+            .putExtra(Intent.EXTRA_TITLE, file.name)
+        saver.launch(intent)
+    }
+
+    private fun write(uri: Uri) = inBackground {
+        val bytes = unsaved.readBytes()
+        val output = context.contentResolver.openOutputStream(uri, "wt") ?: throw FileNotFoundException("$uri")
+        output.use { it.write(bytes) }
+        unsaved.delete()
+    }
+
+    private fun open(uri: Uri) = inBackground {
+        val input = context.contentResolver.openInputStream(uri) ?: throw FileNotFoundException("$uri")
+        answer(Event.Opened(nameOf(uri), input.use { it.readAtMost(largestFile() + 1) }))
+    }
+
+    /** Not every app gives a name, or lets us ask for it. */
+    private fun nameOf(uri: Uri): String = runCatching {
+        context.contentResolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
+            if (it.moveToFirst()) it.getString(0) else null
+        }
+    }.getOrNull().orEmpty()
+
+    private fun inBackground(work: () -> Unit) {
+        thread(name = "files") { runCatching(work).onFailure { answer(failed(it)) } }
+    }
+
+    private fun answer(event: Event) {
+        Handler(Looper.getMainLooper()).post { core.send(event) }
+    }
+}
+
+private fun InputStream.readAtMost(limit: Long): ByteArray {
+    val bytes = ByteArrayOutputStream()
+    val buffer = ByteArray(DEFAULT_BUFFER_SIZE)
+    while (bytes.size() < limit) {
+        val count = read(buffer, 0, minOf(buffer.size.toLong(), limit - bytes.size()).toInt())
+        if (count < 0) break
+        bytes.write(buffer, 0, count)
+    }
+    return bytes.toByteArray()
+}

@@ -1,0 +1,47 @@
+package app.pushbox.system
+
+import android.content.Context
+import android.media.AudioAttributes
+import android.media.AudioManager
+import android.media.SoundPool
+import uniffi.pushbox_core.LogLevel
+import uniffi.pushbox_core.soundClip
+import uniffi.pushbox_core.soundCount
+import java.io.File
+import java.util.concurrent.Executors
+
+/** Plays the core's sounds, on a thread of their own so that no move waits for one. */
+class Sounds(context: Context) : AutoCloseable {
+    private val audio = context.getSystemService(AudioManager::class.java)
+    private val folder = context.cacheDir
+    private val worker = Executors.newSingleThreadExecutor()
+    private val loaded = HashMap<Int, Int>()
+    private val pool = SoundPool.Builder()
+        .setMaxStreams(4)
+        .setAudioAttributes(AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME).build())
+        .build()
+
+    init {
+        worker.execute {
+            // On a full disk the game goes on in silence.
+            runCatching { repeat(soundCount(), ::load) }.onFailure { Logcat.write(LogLevel.WARNING, "$it") }
+        }
+    }
+
+    fun play(sound: Int) = worker.execute {
+        if (audio.ringerMode == AudioManager.RINGER_MODE_NORMAL) loaded[sound]?.let { pool.play(it, 1f, 1f, 0, 0, 1f) }
+    }
+
+    override fun close() {
+        worker.execute(pool::release)
+        worker.shutdown()
+    }
+
+    /** A pool loads only from files, and keeps its own handle on each. */
+    private fun load(sound: Int) {
+        val file = File.createTempFile("sound", ".wav", folder)
+        file.writeBytes(soundClip(sound))
+        loaded[sound] = pool.load(file.path, 1)
+        file.delete()
+    }
+}

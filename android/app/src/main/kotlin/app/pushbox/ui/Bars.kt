@@ -1,0 +1,110 @@
+// The bars that frame a screen.
+
+package app.pushbox.ui
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.ColumnScope
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.WindowInsetsSides
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.only
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.layout.windowInsetsPadding
+import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.dp
+import uniffi.pushbox_core.Command
+import uniffi.pushbox_core.Screen
+import uniffi.pushbox_core.Stat
+
+/** The screen's titles between its buttons or, if `stacked`, under them. */
+@Composable
+fun TopBar(screen: Screen, stacked: Boolean = false) {
+    val titles = Modifier.height(roomFor(text = 44.dp, rest = 0.dp)).padding(horizontal = 6.dp)
+    Column {
+        Row(Modifier.padding(if (stacked) 0.dp else 4.dp), verticalAlignment = Alignment.CenterVertically) {
+            screen.back?.let { IconButton(it) } ?: Spacer(Modifier.width(10.dp))
+            if (stacked) Spacer(Modifier.weight(1f)) else Titles(screen, titles.weight(1f))
+            screen.actions.forEach { IconButton(it) }
+        }
+        if (stacked) Titles(screen, titles)
+    }
+}
+
+@Composable
+private fun Titles(screen: Screen, modifier: Modifier) {
+    Column(modifier.semantics(mergeDescendants = true) { heading() }, Arrangement.Center) {
+        FittedText(screen.title, MaterialTheme.typography.titleLarge, Modifier.weight(3f, fill = false), lines = 2)
+        if (screen.subtitle.isNotEmpty()) {
+            val style = MaterialTheme.typography.labelMedium.copy(color = colours.onSurfaceVariant)
+            FittedText(screen.subtitle, style, Modifier.weight(2f, fill = false), lines = 2)
+        }
+    }
+}
+
+/** Figures side by side, each over its caption. */
+@Composable
+fun Stats(stats: List<Stat>, modifier: Modifier = Modifier, large: Boolean = false) {
+    val figure = if (large) MaterialTheme.typography.titleLarge else MaterialTheme.typography.titleMedium
+    val caption = MaterialTheme.typography.labelSmall.copy(color = colours.onSurfaceVariant)
+    Row(modifier.height(if (large) roomFor(text = 44.dp, rest = 20.dp) else roomFor(text = 37.dp, rest = 7.dp))) {
+        for (stat in stats) {
+            Column(
+                Modifier.weight(1f).fillMaxHeight().padding(horizontal = 3.dp).testTag(stat.id).semantics(true) {},
+                Arrangement.Center,
+                Alignment.CenterHorizontally,
+            ) {
+                FittedText(stat.value, figure)
+                FittedText(stat.label, caption)
+            }
+        }
+    }
+}
+
+/** The tray at the bottom of the screen, which runs under the system's bar. */
+@Composable
+fun Dock(modifier: Modifier = Modifier, content: @Composable ColumnScope.() -> Unit) {
+    val shape = RoundedCornerShape(topStart = 24.dp, topEnd = 24.dp)
+    Column(
+        modifier
+            .widthIn(max = WIDEST_CONTROLS)
+            .fillMaxWidth()
+            .background(colours.outlineVariant, shape)
+            .padding(top = 1.dp)
+            .background(colours.surface, shape)
+            .windowInsetsPadding(screenEdges.only(WindowInsetsSides.Bottom))
+            .padding(start = 6.dp, top = 6.dp, end = 6.dp, bottom = 2.dp),
+        content = content,
+    )
+}
+
+@Composable
+fun CommandBar(commands: List<Command>) {
+    if (commands.isEmpty()) return
+    Row(Modifier.fillMaxWidth().height(roomFor(text = 15.dp, rest = 43.dp))) {
+        commands.forEach { BarButton(it, Modifier.weight(1f).fillMaxHeight()) }
+    }
+}
+
+/** A bar that stands upright. */
+@Composable
+fun CommandRail(commands: List<Command>) {
+    if (commands.isEmpty()) return
+    Column(Modifier.width(roomFor(text = 24.dp, rest = 48.dp)).heightIn(max = 72.dp * commands.size).padding(3.dp)) {
+        commands.forEach { BarButton(it, Modifier.weight(1f).fillMaxWidth()) }
+    }
+}

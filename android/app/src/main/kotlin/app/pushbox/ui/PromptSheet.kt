@@ -1,0 +1,158 @@
+// A prompt over the screen. It is drawn in the same window, so that keys and system bars stay as they are.
+
+package app.pushbox.ui
+
+import androidx.compose.animation.core.Animatable
+import androidx.compose.animation.core.tween
+import androidx.compose.foundation.background
+import androidx.compose.foundation.gestures.detectTapGestures
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.CircularProgressIndicator
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.key
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.platform.LocalFocusManager
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.dismiss
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.paneTitle
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import app.pushbox.LocalCore
+import app.pushbox.art.Picture
+import uniffi.pushbox_core.Busy
+import uniffi.pushbox_core.Command
+import uniffi.pushbox_core.Emphasis
+import uniffi.pushbox_core.Event
+import uniffi.pushbox_core.Prompt
+import uniffi.pushbox_core.PromptStyle
+
+@Composable
+fun PromptSheet(prompt: Prompt, wide: Boolean, animated: Boolean) {
+    val core = LocalCore.current
+    val arrival = remember { Animatable(if (animated) 0f else 1f) }
+    LaunchedEffect(Unit) { arrival.animateTo(1f, tween(200)) }
+    val outcome = prompt.style == PromptStyle.OUTCOME
+    val place = when {
+        prompt.style == PromptStyle.QUESTION -> Alignment.Center
+        outcome && wide -> Alignment.CenterStart
+        else -> Alignment.BottomCenter
+    }
+
+    Box(
+        Modifier
+            .fillMaxSize()
+            .graphicsLayer { alpha = arrival.value }
+            .background(Color.Black.copy(alpha = if (outcome) 0f else 0.45f))
+            // The player who has just won may still be tapping the board.
+            .pointerInput(outcome) { detectTapGestures { if (!outcome || !arrival.isRunning) core.send(Event.Back) } }
+            .safeDrawingPadding()
+            .padding(8.dp),
+        place,
+    ) {
+        Column(
+            Modifier
+                .graphicsLayer { translationY = (1 - arrival.value) * 48.dp.toPx() }
+                .padding(horizontal = if (prompt.style == PromptStyle.QUESTION) 12.dp else 0.dp)
+                .widthIn(max = if (outcome && wide) 300.dp else 460.dp)
+                .fillMaxWidth()
+                .card(shape = MaterialTheme.shapes.large)
+                .pointerInput(Unit) { detectTapGestures {} }
+                .testTag("prompt:${prompt.name}")
+                .semantics {
+                    paneTitle = prompt.title
+                    dismiss { true.also { core.send(Event.Back) } }
+                }
+                .verticalScroll(rememberScrollState())
+                .padding(16.dp),
+            Arrangement.spacedBy(12.dp),
+        ) {
+            Column(verticalArrangement = Arrangement.spacedBy(4.dp)) { Words(prompt) }
+            if (prompt.stats.isNotEmpty()) {
+                Column(Modifier.background(colours.primaryContainer, MaterialTheme.shapes.medium)) {
+                    prompt.stats.chunked(if (prompt.stats.size > 4) 3 else 4).forEach { Stats(it, large = true) }
+                }
+            }
+            when (val busy = prompt.busy) {
+                is Busy.Idle -> Unit
+                is Busy.Spinning -> CircularProgressIndicator(Modifier.align(Alignment.CenterHorizontally))
+                is Busy.Advancing -> ProgressBar(busy.done)
+            }
+            Controls(prompt)
+        }
+    }
+}
+
+@Composable
+private fun Words(prompt: Prompt) {
+    val outcome = prompt.style == PromptStyle.OUTCOME
+    val inset = Modifier.padding(horizontal = 6.dp).fillMaxWidth()
+    val align = if (outcome) TextAlign.Center else TextAlign.Start
+    prompt.picture?.let { Picture(it, Modifier.fillMaxWidth().height(if (it.rows == 1) 52.dp else 112.dp)) }
+    if (prompt.title.isNotEmpty()) {
+        Text(
+            prompt.title,
+            inset.semantics { heading() },
+            if (outcome) colours.primary else colours.onSurface,
+            textAlign = align,
+            style = if (outcome) MaterialTheme.typography.headlineMedium else MaterialTheme.typography.titleLarge,
+        )
+    }
+    if (prompt.text.isNotEmpty()) Text(prompt.text, inset, colours.onSurfaceVariant, textAlign = align)
+}
+
+/** The focus starts in the first field or, for a player with a keyboard, on the command to press. */
+@Composable
+private fun Controls(prompt: Prompt) {
+    val core = LocalCore.current
+    val focusManager = LocalFocusManager.current
+    val start = remember { FocusRequester() }
+    val primary = prompt.commands.find { it.emphasis == Emphasis.PRIMARY }
+    val first = primary ?: prompt.commands.find { it.emphasis != Emphasis.DANGER }
+    fun Modifier.startingAt(command: Command) =
+        if (prompt.fields.isEmpty() && command == first) focusRequester(start) else this
+    LaunchedEffect(Unit) {
+        val focused = (prompt.fields.isNotEmpty() || first != null) && start.requestFocus()
+        if (!focused) focusManager.clearFocus()
+    }
+
+    prompt.fields.forEachIndexed { index, field ->
+        val done = { if (primary?.enabled == true) core.press(primary.id) }
+        val modifier = if (index == 0) Modifier.focusRequester(start) else Modifier
+        key(field.id) { TextField(prompt.key, field, modifier, done.takeIf { index == prompt.fields.lastIndex }) }
+    }
+    if (prompt.commands.isEmpty()) return
+    if (prompt.style == PromptStyle.MENU) {
+        Column { prompt.commands.forEach { MenuButton(it, Modifier.startingAt(it)) } }
+        return
+    }
+    // At the end of a game, the way on has a line to itself, nearest the thumb.
+    val alone = primary.takeIf { prompt.style == PromptStyle.OUTCOME }
+    val gap = Arrangement.spacedBy(8.dp)
+    FlowRow(horizontalArrangement = gap, verticalArrangement = gap) {
+        prompt.commands.filter { it != alone }.forEach { Button(it, Modifier.weight(1f).startingAt(it)) }
+        alone?.let { Button(it, Modifier.fillMaxWidth().startingAt(it)) }
+    }
+}

@@ -1,0 +1,108 @@
+package app.pushbox
+
+import android.content.pm.PackageManager
+import android.graphics.Color
+import android.util.Log
+import androidx.compose.ui.test.assertIsDisplayed
+import androidx.compose.ui.test.assertTextContains
+import androidx.compose.ui.test.onNodeWithTag
+import app.pushbox.support.Phone
+import app.pushbox.support.assertShowing
+import app.pushbox.support.assertShows
+import app.pushbox.support.control
+import app.pushbox.support.launchAt
+import app.pushbox.support.picture
+import app.pushbox.support.press
+import app.pushbox.support.stat
+import app.pushbox.support.swipe
+import app.pushbox.support.tap
+import app.pushbox.support.type
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.shadows.ShadowLog
+
+@RunWith(RobolectricTestRunner::class)
+class LifecycleTest {
+    @get:Rule val phone = Phone()
+
+    @Test fun aFreshLaunchResumesTheGameAndItsHistory() = with(phone) {
+        launchAt(2)
+        swipe("rrd")
+        killAndRelaunch()
+        assertShows("Round the Corner")
+        assertEquals("3", stat("moves"))
+        press("undo")
+        assertEquals("2", stat("moves"))
+    }
+
+    @Test fun aGameGoesOnAfterARotation() = with(phone) {
+        launchAt(2)
+        swipe("rr")
+        val upright = activity
+        change("land")
+        assertTrue(upright.isDestroyed)
+        tap(4 to 5, 4 to 1)
+        await("won")
+        assertEquals("7", stat("moves"))
+    }
+
+    @Test fun typedTextOutlivesARotation() = with(phone) {
+        launch()
+        press("menu", "go-to")
+        type("number", "7")
+        change("land")
+        control("number").assertTextContains("7")
+        press("go")
+        assertShows("Excuse Me")
+    }
+
+    @Test fun backClosesAPromptThenEachScreenThenTheApp() = with(phone) {
+        launch()
+        press("menu")
+        for (name in listOf("play", "levels", "packs", "home")) {
+            back()
+            assertShowing(name)
+        }
+        assertFalse(activity.onBackPressedDispatcher.hasEnabledCallbacks())
+    }
+
+    @Test fun aListIsFoundAsItWasLeft() {
+        with(phone) {
+            launch()
+            press("menu", "settings", "about")
+            back()
+            compose.onNodeWithTag("about").assertIsDisplayed()
+        }
+    }
+
+    @Test fun theAppFollowsTheSystemsLanguageAndNight() = with(phone) {
+        launch()
+        assertTrue(Color.luminance(picture().getPixel(0, 0)) > 0.5f)
+        change("zh-rCN-night")
+        assertShows("撤销")
+        assertTrue(Color.luminance(picture().getPixel(0, 0)) < 0.1f)
+    }
+
+    @Test fun aBackupOfTheDatabaseAloneHoldsEveryMove() = with(phone) {
+        launchAt(2)
+        swipe("rr")
+        leave()
+        killAndRelaunch(keeps = { !it.name.endsWith("-wal") })
+        assertEquals("2", stat("moves"))
+    }
+
+    @Test fun theCoresLogReachesLogcat() = with(phone) {
+        launch()
+        assertTrue(ShadowLog.getLogsForTag("Pushbox").any { it.type == Log.INFO && it.msg.startsWith("Pushbox ") })
+    }
+
+    @Test fun theAppAsksForNoPermissionOfTheSystem() = with(phone.application) {
+        val asked = packageManager.getPackageInfo(packageName, PackageManager.GET_PERMISSIONS).requestedPermissions
+        assertEquals(emptyList<String>(), asked.orEmpty().filterNot { it.startsWith(packageName) })
+    }
+}

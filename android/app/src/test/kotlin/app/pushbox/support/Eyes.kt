@@ -1,0 +1,59 @@
+// What a player sees of a phone. It is read from the composed screen, never from the core.
+
+package app.pushbox.support
+
+import android.graphics.Bitmap
+import android.graphics.Canvas
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.semantics.getOrNull
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasTestTag
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performScrollToIndex
+import androidx.compose.ui.text.TextLayoutResult
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+
+fun Phone.stat(id: String): String {
+    val figure = hasTestTag(id) and SemanticsMatcher.keyIsDefined(SemanticsProperties.Text) and !hasClickAction()
+    return compose.onNode(figure).fetchSemanticsNode().config[SemanticsProperties.Text].first().text
+}
+
+/** Whether the text is on the screen, under a prompt, or in one of the first 40 items, which it scrolls to. */
+fun Phone.shows(text: String): Boolean {
+    fun found() = compose.onAllNodes(hasText(text, substring = true), true).fetchSemanticsNodes().isNotEmpty()
+    if (found()) return true
+    val index = items.take(40).indexOfFirst { text in it.title || text in it.detail }
+    if (items.isNotEmpty()) compose.onNodeWithTag("listing").performScrollToIndex(index + 1)
+    return found()
+}
+
+fun Phone.assertShows(text: String) = assertTrue("`$showing` does not show \"$text\"", shows(text))
+
+fun Phone.assertShowing(name: String) {
+    assertEquals(name, showing)
+    compose.onNode(hasTestTag("screen:$name") or hasTestTag("prompt:$name"), true).assertExists()
+}
+
+/** The texts that do not fit their room. */
+fun Phone.cutOffTexts(): List<String> {
+    val texts = compose.onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), true)
+    val layouts = texts.fetchSemanticsNodes().flatMap { node ->
+        mutableListOf<TextLayoutResult>().also { node.config.getOrNull(SemanticsActions.GetTextLayoutResult)?.action?.invoke(it) }
+    }
+    return layouts.filter { it.didOverflowHeight || it.isLineEllipsized(it.lineCount - 1) }.map { it.layoutInput.text.text }
+}
+
+fun Phone.picture(): Bitmap {
+    val window = activity.window.decorView
+    return Bitmap.createBitmap(window.width, window.height, Bitmap.Config.ARGB_8888).also { window.draw(Canvas(it)) }
+}
+
+/** Saves the screen as `target/screenshots/FOLDER/NAME.png`. */
+fun Phone.screenshot(folder: String, name: String) {
+    val file = checkout.resolve("target/screenshots/$folder").apply { mkdirs() }.resolve("$name.png")
+    file.outputStream().use { picture().compress(Bitmap.CompressFormat.PNG, 100, it) }
+}

@@ -1,0 +1,21 @@
+package app.pushbox.support
+
+import app.pushbox.PushboxApplication
+import java.io.File
+
+val checkout = File(checkNotNull(System.getProperty("pushbox.checkout")))
+
+/** The real application, on the core as it was built for this machine. */
+class HostApplication : PushboxApplication() {
+    companion object {
+        // Robolectric loads the bindings once for each API level, and a library can call back only
+        // one set of them. So each gets a copy of its own.
+        init {
+            val built = checkout.resolve("target/android/host/${System.mapLibraryName("pushbox_core")}")
+            check(built.exists()) { "There is no $built: run `cargo xtask test android`" }
+            val copy = built.copyTo(File.createTempFile("pushbox", ".${built.extension}"), overwrite = true)
+            copy.deleteOnExit()
+            System.setProperty("uniffi.component.pushbox_core.libraryOverride", copy.path)
+        }
+    }
+}
