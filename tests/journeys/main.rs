@@ -6,6 +6,7 @@ mod messages;
 mod monkey;
 mod phone;
 mod play_command;
+mod players;
 mod playing;
 mod scripts;
 mod touch;

@@ -60,6 +60,15 @@ fn store_message(error: &store::Error) -> &'static str {
         store::Error::NewerVersion { .. } => "error-newer-version",
         store::Error::NotFound => "error-not-found",
         store::Error::Cancelled => "error-cancelled",
+        store::Error::BadName => "player-bad-name",
+        store::Error::NameTaken => "player-name-taken",
+        store::Error::Locked => "password-needed",
+        store::Error::ShortPassword => "password-short",
+        store::Error::WrongPassword { .. } => "password-wrong",
+        store::Error::Wait { .. } => "password-too-many",
+        store::Error::NotABackup => "backup-not-one",
+        store::Error::BadBackup(_) => "backup-damaged",
+        store::Error::BackupTooLarge(_) => "backup-too-large",
         _ => "error-storage",
     }
 }

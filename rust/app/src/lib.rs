@@ -3,6 +3,7 @@
 #[macro_use]
 mod text;
 
+mod backups;
 mod bridge;
 mod error;
 mod exports;
@@ -10,6 +11,7 @@ mod general;
 mod library;
 mod places;
 mod play;
+mod players;
 mod session;
 mod settings;
 mod ui;

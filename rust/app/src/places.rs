@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::library;
 use crate::ui::{Cx, Page};
 
-const STORED_AS: &str = "places";
+const STORED_AS: &str = "here:places";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,6 +1,7 @@
 //! The `pushbox` command: the game in a terminal, and the core's tools for scripts.
 
 mod convert;
+mod data;
 mod input;
 mod list;
 mod output;
@@ -32,6 +33,10 @@ enum Command {
     List(list::Arguments),
     /// Write a level file in another format
     Convert(convert::Arguments),
+    /// Write your packs, players and progress to one file
+    Backup(data::BackupFile),
+    /// Merge a backup into your packs, players and progress
+    Restore(data::BackupFile),
 }
 
 /// The folder that `--data` names, or else the user's own.
@@ -47,6 +52,8 @@ fn run(arguments: Arguments) -> output::Result {
     let folder = || data_folder(arguments.data.as_deref());
     match arguments.command {
         Some(Command::Play(play)) => play::run(&play, &folder()?, arguments.json),
+        Some(Command::Backup(file)) => data::back_up(&file, &folder()?, arguments.json),
+        Some(Command::Restore(file)) => data::restore(&file, &folder()?, arguments.json),
         Some(Command::List(list)) => list::run(&list, arguments.json),
         Some(Command::Convert(convert)) => convert::run(&convert, arguments.json),
         None => Ok(()),

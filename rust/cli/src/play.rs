@@ -3,11 +3,11 @@
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
-use pushbox_core::{Direction, GameSession, GameState, LevelStore};
+use pushbox_core::{Direction, GameSession, GameState, PushboxError};
 use serde::Serialize;
 
-use crate::input;
 use crate::output::{self, Failure};
+use crate::{data, input};
 
 const COMMANDS: &str = "u, d, l, r, tap X Y, undo, redo and restart";
 
@@ -31,11 +31,9 @@ struct Line<'a> {
 pub fn run(arguments: &Arguments, folder: &str, json: bool) -> output::Result {
     let pack = input::read_pack(&arguments.file)?;
     input::level(&pack, arguments.level)?;
-    let store = LevelStore::new(folder)?;
-    if let Some(damage) = store.damage() {
-        eprintln!("pushbox: {damage}");
-    }
-    let game = store.play_board(&input::entry(&pack, arguments.level)?.rows)?;
+    let rows = &input::entry(&pack, arguments.level)?.rows;
+    let store = data::open(folder)?;
+    let game = data::repairing(&store, || store.play_board(rows))?;
     print(&game.state()?, json)?;
     for (index, line) in io::stdin().lock().split(b'\n').enumerate() {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
@@ -43,7 +41,7 @@ pub fn run(arguments: &Arguments, folder: &str, json: bool) -> output::Result {
         if words.is_empty() {
             continue;
         }
-        match obey(&game, &words)? {
+        match data::repairing(&store, || obey(&game, &words))? {
             Some(state) => print(&state, json)?,
             None if io::stdin().is_terminal() => eprintln!("The commands are {COMMANDS}."),
             None => {
@@ -57,7 +55,7 @@ pub fn run(arguments: &Arguments, folder: &str, json: bool) -> output::Result {
 }
 
 /// `None` if the words are no command.
-fn obey(game: &GameSession, words: &[&str]) -> output::Result<Option<GameState>> {
+fn obey(game: &GameSession, words: &[&str]) -> Result<Option<GameState>, PushboxError> {
     let outcome = match *words {
         ["l"] => game.step(Direction::Left),
         ["u"] => game.step(Direction::Up),
@@ -72,7 +70,7 @@ fn obey(game: &GameSession, words: &[&str]) -> output::Result<Option<GameState>>
         },
         _ => return Ok(None),
     };
-    Ok(Some(outcome?))
+    outcome.map(Some)
 }
 
 fn print(&GameState { ref board, moves, pushes, won }: &GameState, json: bool) -> output::Result {

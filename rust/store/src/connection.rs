@@ -3,12 +3,13 @@
 use std::cell::{Cell, Ref, RefCell};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row, ToSql};
+use rusqlite::{Connection, OpenFlags, Params, Row, ToSql};
 
 use crate::folder::FileIdentity;
 use crate::{Error, PlayerId, Result};
@@ -37,6 +38,8 @@ pub struct Store {
     pub(crate) place: RefCell<Place>,
     /// How many calls of [`Store::atomically`] are under way.
     depth: Cell<usize>,
+    /// Shared with the connections made from this one.
+    damaged: Arc<AtomicBool>,
     /// The id that each journal had when this connection last read or wrote it.
     pub(crate) seen: RefCell<HashMap<(PlayerId, String), i64>>,
 }
@@ -63,9 +66,10 @@ impl Store {
         match &*self.place.borrow() {
             Place::Memory(uri) => Store::in_memory_at(uri.clone()),
             Place::File(path, _) => {
-                self.check_not_replaced()?;
-                let store = Store::at(path, OpenFlags::empty())?;
-                store.configure()?;
+                self.noting(|| self.check_not_replaced())?;
+                let mut store = Store::at(path, OpenFlags::empty())?;
+                store.damaged = Arc::clone(&self.damaged);
+                store.noting(|| store.configure())?;
                 Ok(store)
             }
         }
@@ -97,12 +101,25 @@ impl Store {
             db: db.into(),
             place: place.into(),
             depth: Cell::new(0),
+            damaged: Arc::default(),
             seen: RefCell::default(),
         })
     }
 
     pub(crate) fn db(&self) -> Ref<'_, Connection> {
         self.db.borrow()
+    }
+
+    /// Whether any call has failed as damaged since the last repair, here or on a connection made
+    /// from this one. So one place can see to [`Store::repair`], whoever met the error.
+    pub fn has_met_damage(&self) -> bool {
+        self.damaged.load(Ordering::Relaxed)
+    }
+
+    fn noting<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        work().inspect_err(|error| {
+            self.damaged.fetch_or(matches!(error, Error::Damaged(_)), Ordering::Relaxed);
+        })
     }
 
     /// Closes this connection, and goes on with another's.
@@ -114,6 +131,7 @@ impl Store {
         self.db.replace(other.db.into_inner());
         self.place.replace(other.place.into_inner());
         self.seen.take();
+        self.damaged.store(other.damaged.load(Ordering::Relaxed), Ordering::Relaxed);
         Ok(())
     }
 
@@ -147,7 +165,7 @@ impl Store {
         }
         let transaction = Transaction::begin(self, "BEGIN IMMEDIATE")?;
         if transaction.outermost {
-            self.check_not_replaced()?;
+            self.noting(|| self.check_not_replaced())?;
         }
         let value = work(self)?;
         transaction.commit()?;
@@ -157,13 +175,13 @@ impl Store {
     /// Runs several reads on one state of the database, holding up no writer.
     pub(crate) fn snapshot<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let transaction = Transaction::begin(self, "BEGIN")?;
-        let value = work()?;
+        let value = self.noting(work)?;
         transaction.commit()?;
         Ok(value)
     }
 
     /// After another process has set the file aside, what is written to it would be lost.
-    fn check_not_replaced(&self) -> Result<()> {
+    pub(crate) fn check_not_replaced(&self) -> Result<()> {
         match &*self.place.borrow() {
             Place::File(path, identity) if FileIdentity::of(path) != *identity => {
                 Err(Error::Damaged("its file was moved or replaced while it was open".into()))
@@ -174,7 +192,7 @@ impl Store {
 
     /// Runs one statement, and returns how many rows it changed.
     pub(crate) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.db().prepare_cached(sql)?.execute(params)?)
+        self.noting(|| Ok(self.db().prepare_cached(sql)?.execute(params)?))
     }
 
     /// Runs one statement as a transaction.
@@ -193,7 +211,7 @@ impl Store {
         params: impl Params,
         read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        Ok(self.db().prepare_cached(sql)?.query_row(params, read)?)
+        self.noting(|| Ok(self.db().prepare_cached(sql)?.query_row(params, read)?))
     }
 
     pub(crate) fn rows<T>(
@@ -203,8 +221,10 @@ impl Store {
         read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
         let db = self.db();
-        let mut statement = db.prepare_cached(sql)?;
-        Ok(statement.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+        self.noting(|| {
+            let mut statement = db.prepare_cached(sql)?;
+            Ok(statement.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     pub(crate) fn one<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<T> {
@@ -212,7 +232,10 @@ impl Store {
     }
 
     pub(crate) fn maybe<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Option<T>> {
-        Ok(self.db().prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?)
+        match self.one(sql, params) {
+            Err(Error::NotFound) => Ok(None),
+            found => found.map(Some),
+        }
     }
 
     pub(crate) fn column<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {

@@ -56,7 +56,7 @@ impl Store {
         fs::create_dir_all(folder)?;
         // An absolute path is never mistaken for an SQLite URI.
         let folder = Folder::lock(std::path::absolute(folder)?);
-        folder.open(false)
+        folder.open(Check::IfSmall)
     }
 
     /// The way on after [`Error::Damaged`]: checks the whole file and does as [`Store::open`].
@@ -66,10 +66,11 @@ impl Store {
         let folder = path.parent().ok_or(Error::NotFound)?.to_path_buf();
         fs::create_dir_all(&folder)?;
         let folder = Folder::lock(folder);
+        let met_here = self.has_met_damage() && self.check_not_replaced().is_ok();
         // Close the file first. Should the repair fail, writes fail as damaged and it can be retried.
         let closed = Place::File(path, FileIdentity(Some(u64::MAX)));
         self.take_over(Store::new(rusqlite::Connection::open_in_memory()?, closed)?)?;
-        let (store, damage) = folder.open(true)?;
+        let (store, damage) = folder.open(if met_here { Check::Condemned } else { Check::All })?;
         self.take_over(store)?;
         Ok(damage)
     }
@@ -95,6 +96,15 @@ impl Store {
     }
 }
 
+/// How closely a file is looked at before it is used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Check {
+    IfSmall,
+    All,
+    /// A call has met damage in it, which stands even if no check can find it.
+    Condemned,
+}
+
 /// The data folder, while no other thread or process is opening it.
 struct Folder {
     path: PathBuf,
@@ -114,18 +124,18 @@ impl Folder {
         Folder { path, handle, _threads: threads }
     }
 
-    fn open(&self, check_all: bool) -> Result<(Store, Option<Damage>)> {
+    fn open(&self, check: Check) -> Result<(Store, Option<Damage>)> {
         if !self.path.join(DATABASE).try_exists()? {
             if !self.path.join(READY).try_exists()? {
                 self.build(Store::ensure_a_player)?;
             }
             self.put_in_place()?;
         }
-        let store = match self.open_sound(check_all) {
+        let store = match self.open_sound(check) {
             Err(Error::Damaged(details)) => {
                 log::warn!("the database is damaged: {details}");
                 self.recover(&details)?;
-                self.open_sound(false)?
+                self.open_sound(Check::IfSmall)?
             }
             opened => opened?,
         };
@@ -133,7 +143,7 @@ impl Folder {
         Ok((store, damage))
     }
 
-    fn open_sound(&self, check_all: bool) -> Result<Store> {
+    fn open_sound(&self, check: Check) -> Result<Store> {
         let path = self.path.join(DATABASE);
         let bytes = fs::metadata(&path)?.len();
         // SQLite would take it for a new database, and delete the log beside it.
@@ -148,14 +158,17 @@ impl Folder {
             other => other,
         };
         let version = store.version().map_err(garbled)?;
-        if check_all || bytes <= CHECKED_BYTES {
+        if check != Check::IfSmall || bytes <= CHECKED_BYTES {
             store.check().map_err(garbled)?;
         }
         if version == VERSION {
             store.check_schema().map_err(garbled)?;
         }
-        if check_all {
+        if check != Check::IfSmall {
             store.check_text()?;
+        }
+        if check == Check::Condemned {
+            return Err(Error::Damaged("it holds a value that makes no sense".into()));
         }
         store.current_player().map_err(garbled)?;
         store.configure()?;

@@ -33,6 +33,11 @@ impl Store {
         self.one(sql, [])
     }
 
+    /// Whether a player has to give their password before playing. One player alone never has to.
+    pub fn must_sign_in(&self, player: PlayerId, pass: Option<&Pass>) -> Result<bool> {
+        Ok(!self.admits(player, pass)? && self.players()?.len() > 1)
+    }
+
     pub fn add_player(&self, name: &str) -> Result<PlayerId> {
         self.atomically(|store| {
             let name = store.free_name(name, None)?;
@@ -56,8 +61,15 @@ impl Store {
     /// If they were playing, the oldest player becomes the current one, locked or not.
     pub fn delete_player(&self, player: PlayerId, pass: Option<&Pass>) -> Result<()> {
         self.as_player(player, pass, || {
-            if self.players()?.len() == 1 {
-                return Err(Error::LastPlayer);
+            let mut others = self.players()?;
+            others.retain(|other| other.id != player);
+            match &others[..] {
+                [] => return Err(Error::LastPlayer),
+                // A player alone is asked for no password, so this would open their profile.
+                [last] if last.locked && last.id != self.current_player()? => {
+                    return Err(Error::Locked);
+                }
+                _ => {}
             }
             self.run("DELETE FROM players WHERE id = ?", [player]).map(drop)
         })

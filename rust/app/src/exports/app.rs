@@ -50,7 +50,9 @@ impl App {
 
     /// The app's packs and levels.
     pub fn level_store(&self) -> Result<Arc<LevelStore>, crate::PushboxError> {
-        let folder = self.0.lock().cx.folder.clone();
-        LevelStore::at(&folder).map(Arc::new)
+        let engine = self.0.lock();
+        let store = LevelStore::at(&engine.cx.folder)?;
+        store.pass.lock().clone_from(&engine.cx.pass);
+        Ok(Arc::new(store))
     }
 }

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use sokoban::{Board, Level};
-use store::{PackId, Store};
+use store::{PackId, Pass, Store};
 
 use crate::error::{self, PushboxError, guarded};
 use crate::play::{Puzzle, Warehouse};
@@ -19,6 +20,8 @@ use crate::{GameSession, library};
 pub struct LevelStore {
     store: SharedStore,
     damage: Option<String>,
+    /// Proof of the current player's password, once it has been given.
+    pub(super) pass: Mutex<Option<Pass>>,
 }
 
 fn exported<T>(work: impl FnOnce() -> error::Result<T>) -> Result<T, PushboxError> {
@@ -28,10 +31,16 @@ fn exported<T>(work: impl FnOnce() -> error::Result<T>) -> Result<T, PushboxErro
 impl LevelStore {
     pub(crate) fn at(folder: &Path) -> Result<LevelStore, PushboxError> {
         exported(|| {
-            let (store, damage) = Store::open(folder)?;
-            library::install_bundled(&store)?;
+            let (store, mut damage) = Store::open(folder)?;
+            if library::install_bundled(&store).is_err() {
+                if store.has_met_damage() {
+                    damage = store.repair()?;
+                }
+                library::install_bundled(&store)?;
+            }
             Ok(LevelStore {
                 store: share(store),
+                pass: Mutex::default(),
                 damage: damage.map(|_| t!(Language::English, "damage-text")),
             })
         })
@@ -46,6 +55,7 @@ impl LevelStore {
 
     fn seat(&self, puzzle: Puzzle, store: &Store) -> error::Result<Arc<GameSession>> {
         let (player, journal) = (store.current_player()?, Some(store::game_name(puzzle.key)));
+        self.check_signed_in(store)?;
         let mut preferences = Preferences::default();
         preferences.load(store, player)?;
         let records = store.records(player, puzzle.key)?;

@@ -5,9 +5,11 @@ mod game_session;
 mod level_store;
 mod logging;
 mod resources;
+mod upkeep;
 
 pub use app::App;
 pub use game_session::{Direction, GameSession, GameState};
 pub use level_store::LevelStore;
 pub use logging::{LogLevel, LogSink, set_log_sink};
 pub use resources::{largest_file, sound_clip, sound_count};
+pub use upkeep::{BackupFile, RestoreReport};

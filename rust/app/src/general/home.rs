@@ -5,8 +5,8 @@ use art::Sprite;
 use super::{help_button, settings_button};
 use crate::error::Result;
 use crate::places::Place;
-use crate::ui::{Body, Cx, Page, Row, View, open, run};
-use crate::{Thumbnail, library};
+use crate::ui::{Body, Cx, Incoming, Page, Row, View, open, run};
+use crate::{Thumbnail, backups, library, players};
 
 pub struct Home;
 
@@ -29,6 +29,10 @@ fn continue_row(cx: &Cx) -> Result<Option<Row>> {
 }
 
 impl Page for Home {
+    fn receive(&mut self, incoming: Incoming, cx: &mut Cx) -> Result<Option<Incoming>> {
+        backups::take_if_backup(incoming, cx)
+    }
+
     fn show(&self, cx: &Cx) -> Result<View> {
         let mut rows = vec![Row::heading(t!(cx, "sokoban"))];
         rows.extend(continue_row(cx)?);
@@ -37,7 +41,7 @@ impl Page for Home {
                 .detail(t!(cx, "packs-detail"))
                 .thumbnail(Thumbnail::row(&[Sprite::Box])),
         );
-        let commands = vec![help_button(cx), settings_button(cx)];
+        let commands = vec![players::players_button(cx)?, help_button(cx), settings_button(cx)];
         Ok(View::listing("home", t!(cx, "app-name"), Body::rows(rows).commands(commands)))
     }
 }

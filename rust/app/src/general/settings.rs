@@ -60,6 +60,7 @@ impl Page for Settings {
         rows.extend(sokoban(cx));
 
         rows.push(Row::heading(t!(cx, "app-name")));
+        rows.extend([crate::players::players_row(cx), crate::backups::backups_row(cx)]);
         rows.push(Row::link("about", t!(cx, "about"), open(|_| Ok(About))).icon(Icon::Info));
         Ok(View::listing("settings", t!(cx, "settings"), Body::rows(rows)))
     }

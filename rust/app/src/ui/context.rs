@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use art::Sound;
 use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
-use store::{PlayerId, Store};
+use store::{Pass, PlayerId, Store};
 
 use super::layer::Layer;
 use super::page::topmost;
@@ -51,6 +51,8 @@ pub struct Cx {
     /// Until the database is open, an empty one in memory stands in for it.
     pub shared_store: SharedStore,
     pub player: PlayerId,
+    /// Proof of the player's password, once they have given it.
+    pub pass: Option<Pass>,
     pub preferences: Preferences,
     /// Milliseconds on the shell's monotonic clock.
     pub now: i64,
@@ -73,6 +75,7 @@ impl Cx {
         Cx {
             folder,
             player: PlayerId(0),
+            pass: None,
             shared_store: share(
                 Store::in_memory().expect("SQLite can make an empty database in memory"),
             ),

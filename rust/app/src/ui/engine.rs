@@ -40,6 +40,14 @@ impl Engine {
         self.dispatch(event);
         self.update_pages();
         self.stack.remember(&self.cx);
+        let update = self.report();
+        if !(self.stack.is_open && self.cx.store().has_met_damage()) {
+            return update;
+        }
+        // Whichever call met it, damage is repaired by launching again.
+        self.stack.layers.clear();
+        self.start();
+        self.update_pages();
         self.report()
     }
 

@@ -1,15 +1,17 @@
 //! How an error is put to the player.
 
 use art::Icon;
+use store::Damage;
 
-use super::{Ask, Body, Button, Cx, Page, View, open, run};
+use super::{Ask, Body, Button, Cx, Page, View, open, run, stat};
 use crate::Effect;
 use crate::error::{Error, Result};
 
 /// One plain sentence, with details that can be opened and copied.
 pub fn error_prompt(error: &Error, cx: &Cx) -> Ask {
     let ask = Ask::question("error", String::new()).text(error.sentence(cx.language()));
-    ask.buttons(details_button(error, cx)).button(Button::dismiss("ok", t!(cx, "ok")).primary())
+    ask.buttons(details_button(error.to_string(), cx))
+        .button(Button::dismiss("ok", t!(cx, "ok")).primary())
 }
 
 /// What stands in for a screen that could not be shown.
@@ -19,13 +21,27 @@ pub fn error_screen(error: &Error, cx: &Cx) -> View {
         Ok(())
     });
     let retry = Button::new("retry", t!(cx, "try-again"), retry).icon(Icon::Restart).primary();
-    let commands = details_button(error, cx).into_iter().chain([retry]).collect();
+    let commands = details_button(error.to_string(), cx).into_iter().chain([retry]).collect();
     let body = Body::default().note(error.sentence(cx.language())).commands(commands);
     View::listing("failure", t!(cx, "app-name"), body)
 }
 
-fn details_button(error: &Error, cx: &Cx) -> Option<Button> {
-    let details = Some(error.to_string()).filter(|details| !details.is_empty())?;
+/// Says that the database was damaged, and what came through.
+pub fn damage_notice(damage: &Damage, cx: &Cx) -> Ask {
+    let details = format!("{}\n{}", damage.details, damage.set_aside.display());
+    Ask::question("damage", t!(cx, "damage-title"))
+        .text(t!(cx, "damage-text"))
+        .stats(vec![
+            stat("solved", t!(cx, "backup-solved"), &damage.solved),
+            stat("games", t!(cx, "backup-games"), &damage.games),
+            stat("levels", t!(cx, "backup-levels"), &damage.levels),
+        ])
+        .buttons(details_button(details, cx))
+        .button(Button::dismiss("ok", t!(cx, "ok")).primary())
+}
+
+fn details_button(details: String, cx: &Cx) -> Option<Button> {
+    let details = Some(details).filter(|details| !details.is_empty())?;
     let show = open(move |cx| {
         let text = details.clone();
         let copy = run(move |cx| {

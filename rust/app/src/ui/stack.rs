@@ -7,12 +7,13 @@ use store::Store;
 
 use super::context::Request;
 use super::layer::Layer;
-use super::notices::{Blocked, error_prompt};
+use super::notices::{Blocked, damage_notice, error_prompt};
 use super::{Ask, Cx, Page};
 use crate::error::{Error, Result, guarded};
 use crate::general::Home;
 use crate::library;
 use crate::places::{self, Place};
+use crate::players::SignIn;
 
 #[derive(Default)]
 pub(super) struct Stack {
@@ -100,28 +101,42 @@ impl Stack {
         Ok(())
     }
 
+    /// Opens the database if it isn't open, and repairs it if any call has met damage in it.
     fn launch(&mut self, cx: &mut Cx) -> Result {
         let mut damage = None;
         if !self.is_open {
             let store;
             (store, damage) = Store::open(&cx.folder)?;
             cx.shared_store = super::context::share(store);
-            library::install_bundled(&cx.store())?;
             self.is_open = true;
         }
+        let mut outcome = self.open_first_pages(cx);
+        if cx.store().has_met_damage() {
+            damage = cx.store().repair()?.or(damage);
+            outcome = self.open_first_pages(cx);
+        }
+        if let Some(damage) = damage.filter(|_| outcome.is_ok()) {
+            self.open(Box::new(damage_notice(&damage, cx)), cx);
+        }
+        outcome
+    }
+
+    fn open_first_pages(&mut self, cx: &mut Cx) -> Result {
+        self.layers.clear();
+        self.remembered = Vec::new();
+        library::install_bundled(&cx.store())?;
         cx.player = cx.shared_store.lock().current_player()?;
         cx.preferences.load(&cx.shared_store.lock(), cx.player)?;
+        if cx.store().must_sign_in(cx.player, cx.pass.as_ref())? {
+            self.open(Box::new(SignIn), cx);
+            return Ok(());
+        }
         self.open(Box::new(Home), cx);
-        self.remembered = Vec::new();
         // A place that is gone, such as a deleted pack, ends the way back where it stands.
         for place in places::load(cx)? {
             let Ok(page) = guarded(|| place.open(cx)) else { break };
             self.open(page, cx);
             self.remembered.push(place);
-        }
-        if damage.is_some() {
-            let notice = Ask::notice("damage", t!(cx, "damage-title"), t!(cx, "damage-text"), cx);
-            self.open(Box::new(notice), cx);
         }
         Ok(())
     }

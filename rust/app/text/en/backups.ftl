@@ -1,0 +1,36 @@
+## Making a backup
+
+backups = Back up and restore
+backup-make = Make a backup
+backup-make-detail = One file with your packs, players, records, games and settings.
+backup-privacy = A backup is not encrypted. Other players who have a password are left out, and make their own.
+backup-making = Making the backup…
+backup-ready = Your backup is ready
+backup-keep-elsewhere = Keep it somewhere other than this device.
+backup-left-out = Left out, for having a password: { $names }.
+backup-save = Save
+backup-share = Share
+backup-solved = Solved
+backup-games = Games begun
+backup-levels = Added levels
+backup-records = Records
+backup-comma = { ", " }
+
+## Restoring one
+
+backup-restore = Restore a backup
+backup-restore-detail = It adds to what is here and keeps the better of each record. Nothing is removed.
+backup-reading = Reading the backup…
+backup-restore-title = Restore this backup?
+backup-players = Players in it: { $names }.
+backup-restore-go = Restore
+backup-restoring = Restoring…
+backup-restored = Backup restored
+backup-added = Here is what it added.
+backup-nothing-new = It had no new levels, games or records.
+backup-players-added = New players: { $count }. Find them under Players.
+backup-locked = Left unchanged, for having a password: { $names }. They can restore it themselves.
+backup-rejected = Solutions left out because they don’t win: { $count }.
+backup-not-one = That file is not a Pushbox backup.
+backup-damaged = That backup is damaged or incomplete, so nothing was restored.
+backup-too-large = That backup is larger than Pushbox can handle.

@@ -1,0 +1,36 @@
+## Making a backup
+
+backups = 备份与恢复
+backup-make = 创建备份
+backup-make-detail = 把关卡包、玩家、纪录、对局和设置存成一个文件。
+backup-privacy = 备份不会加密。设有密码的其他玩家不在其中，需要各自备份。
+backup-making = 正在创建备份…
+backup-ready = 备份已就绪
+backup-keep-elsewhere = 请把它保存在这台设备以外的地方。
+backup-left-out = 因设有密码而未包含：{ $names }。
+backup-save = 保存
+backup-share = 分享
+backup-solved = 已过关
+backup-games = 进行中
+backup-levels = 添加的关卡
+backup-records = 纪录
+backup-comma = 、
+
+## Restoring one
+
+backup-restore = 从备份恢复
+backup-restore-detail = 备份的内容会并入现有内容，纪录取较好的一个，不会删除任何东西。
+backup-reading = 正在读取备份…
+backup-restore-title = 要恢复这份备份吗？
+backup-players = 其中的玩家：{ $names }。
+backup-restore-go = 恢复
+backup-restoring = 正在恢复…
+backup-restored = 备份已恢复
+backup-added = 以下是新增的内容。
+backup-nothing-new = 其中没有新的关卡、对局或纪录。
+backup-players-added = 新增玩家 { $count } 位，可在“玩家”中找到。
+backup-locked = 因设有密码而未改动：{ $names }。他们可以自己恢复。
+backup-rejected = 有 { $count } 个解法无法过关，已略过。
+backup-not-one = 这个文件不是 Pushbox 的备份。
+backup-damaged = 这份备份已损坏或不完整，没有恢复任何内容。
+backup-too-large = 这份备份超出了 Pushbox 能处理的大小。

@@ -1,0 +1,93 @@
+//! The commands that work on the database as a whole, and how every command opens it.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use pushbox_core::{LevelStore, PushboxError, RestoreReport};
+use serde_json::json;
+
+use crate::output::{self, Failure, printable};
+
+/// Arguments show up in the list of processes, so a password is not one.
+const PASSWORD: &str = "PUSHBOX_PASSWORD";
+
+/// More than any backup that keeps to its limits, packed or not.
+const LARGEST_BACKUP: u64 = 257 << 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "If the current player has a password, give it in PUSHBOX_PASSWORD.")]
+pub struct BackupFile {
+    /// The backup
+    file: PathBuf,
+}
+
+/// Opens the database, says so if it had to be repaired, and signs in if there is a password.
+pub fn open(folder: &str) -> output::Result<LevelStore> {
+    let store = LevelStore::new(folder)?;
+    if let Some(damage) = store.damage() {
+        eprintln!("pushbox: {damage}");
+    }
+    if let Ok(password) = std::env::var(PASSWORD) {
+        repairing(&store, || store.sign_in(&password))?;
+    }
+    Ok(store)
+}
+
+/// Makes a call. If it meets damage, repairs the database, says so, and makes it again.
+pub fn repairing<T>(
+    store: &LevelStore,
+    call: impl Fn() -> Result<T, PushboxError>,
+) -> output::Result<T> {
+    Ok(call().or_else(|error| {
+        eprintln!("pushbox: {}", store.repair()?.ok_or(error)?);
+        call()
+    })?)
+}
+
+fn about(path: &Path) -> impl Fn(std::io::Error) -> Failure {
+    move |error| Failure::Input(format!("{}: {error}", path.display()))
+}
+
+pub fn back_up(BackupFile { file }: &BackupFile, folder: &str, json: bool) -> output::Result {
+    let store = open(folder)?;
+    let backup = repairing(&store, || store.back_up())?;
+    // An older backup of the same name gives way only to a whole one.
+    let draft = file.with_added_extension("part");
+    let write = || {
+        let mut out = File::create(&draft)?;
+        out.write_all(&backup.bytes).and_then(|()| out.sync_all())?;
+        fs::rename(&draft, file)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(about(file))?;
+    if json {
+        return output::json(&json!({ "players": backup.players, "left_out": backup.left_out }));
+    }
+    output::line(printable(&format!("Backed up to {}.", file.display())))?;
+    name_locked(&backup.left_out, "Left out")
+}
+
+pub fn restore(BackupFile { file }: &BackupFile, folder: &str, json: bool) -> output::Result {
+    let mut bytes = Vec::new();
+    let read = File::open(file).and_then(|file| file.take(LARGEST_BACKUP).read_to_end(&mut bytes));
+    read.map_err(about(file))?;
+    let store = open(folder)?;
+    let report = repairing(&store, || store.restore(&bytes))?;
+    if json {
+        return output::json(&report);
+    }
+    let RestoreReport { players, packs, levels, records, games, results, rejected, .. } = report;
+    output::line(format!(
+        "Added or improved: players {players}, packs {packs}, levels {levels}, records {records}, \
+         games in progress {games}, results {results}."
+    ))?;
+    if rejected > 0 {
+        output::line(format!("Solutions left out because they don't win: {rejected}."))?;
+    }
+    name_locked(&report.locked, "Left unchanged")
+}
+
+fn name_locked(names: &[String], fate: &str) -> output::Result {
+    let line = |name: &String| format!("{fate}, for having a password: \"{}\".", printable(name));
+    names.iter().map(line).try_for_each(output::line)
+}
