@@ -189,3 +189,35 @@ fn another_shell_can_play_by_plain_calls_and_shares_progress_by_content() {
     phone.relaunch();
     assert_eq!(phone.state().board, ["@ $."]);
 }
+
+/// A new dependency needs a line in `rust/app/licences/libraries.tsv`.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_about_page_credits_every_library_in_the_core() {
+    let mut phone = Phone::new();
+    phone.press_all(&["menu", "settings", "about"]);
+    let mut credited = Vec::new();
+    for licence in phone.items().into_iter().filter(|item| !item.id.starts_with("row:")) {
+        phone.press(&licence.id);
+        credited.extend(phone.items()[0].detail.split(", ").map(str::to_owned));
+        phone.back();
+    }
+    let tree = std::process::Command::new(env!("CARGO"))
+        .args([
+            "tree",
+            "--package",
+            "pushbox-core",
+            "--edges",
+            "normal,no-proc-macro",
+            "--prefix",
+            "none",
+        ])
+        .output()
+        .unwrap();
+    let tree = String::from_utf8(tree.stdout).unwrap();
+    assert!(tree.contains("rusqlite"));
+    let theirs = tree.lines().filter(|line| !line.contains(env!("CARGO_MANIFEST_DIR")));
+    let names = theirs.filter_map(|line| line.split(' ').next());
+    let missing: Vec<&str> = names.filter(|name| !credited.iter().any(|it| it == name)).collect();
+    assert_eq!(missing, [""; 0]);
+}

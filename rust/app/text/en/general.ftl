@@ -59,3 +59,9 @@ help-keys-text = Arrows or WASD move. Z undoes, Y redoes, R restarts and H hints
 about = About
 version = Pushbox { $version }
 about-text = Sokoban, Mines and Bubbles, with no adverts and no network. Free software under the MIT licence.
+about-libraries = Libraries and their licences
+about-library-count = { $count ->
+    [one] One library
+    *[other] { $count } libraries
+    }
+about-public-domain = In the public domain

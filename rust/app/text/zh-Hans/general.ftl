@@ -59,3 +59,6 @@ help-keys-text = 方向键或 WASD 移动。Z 撤销，Y 重做，R 重来，H �
 about = 关于
 version = Pushbox { $version }
 about-text = 推箱子、扫雷和泡泡。没有广告，无需联网。以 MIT 许可证发布的自由软件。
+about-libraries = 使用的库及其许可证
+about-library-count = { $count } 个库
+about-public-domain = 属于公有领域
