@@ -46,6 +46,7 @@ class LifecycleTest {
         val upright = activity
         change("land")
         assertTrue(upright.isDestroyed)
+        assertTrue(picture().run { width > height })
         tap(4 to 5, 4 to 1)
         await("won")
         assertEquals("7", stat("moves"))

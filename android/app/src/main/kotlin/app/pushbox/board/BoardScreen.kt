@@ -79,7 +79,7 @@ fun WideBoardScreen(screen: Screen, view: BoardView, covered: Boolean, width: Dp
             view.pad?.let { ArrowPad(it) }
         }
         BoardCanvas(view, covered, Modifier.weight(1f).fillMaxHeight())
-        Row(Modifier.padding(top = 4.dp, end = 8.dp, bottom = 4.dp).align(Alignment.CenterVertically).card()) {
+        Row(Modifier.fillMaxHeight().padding(top = 2.dp, end = 6.dp, bottom = 2.dp), verticalAlignment = Alignment.CenterVertically) {
             CommandRail(view.tools)
             CommandRail(view.commands)
         }

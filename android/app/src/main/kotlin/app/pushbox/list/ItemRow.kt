@@ -89,9 +89,8 @@ private fun Summary(item: Item, modifier: Modifier) {
     Row(modifier, Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
         val thumbnail = item.thumbnail
         if (thumbnail != null) {
-            // A picture of one cell is a face or a piece, and needs less room than a board.
-            val side = if (thumbnail.columns * thumbnail.rows == 1) 44.dp else 80.dp
-            Picture(thumbnail, Modifier.size(side))
+            // A picture of one row is a face or a piece, and needs less height than a board.
+            Picture(thumbnail, Modifier.size(80.dp, if (thumbnail.rows == 1) 52.dp else 80.dp))
         } else {
             item.icon?.let { IconChip(it) }
         }

@@ -48,7 +48,12 @@ fun TopBar(screen: Screen, stacked: Boolean = false) {
 @Composable
 private fun Titles(screen: Screen, modifier: Modifier) {
     Column(modifier.semantics(mergeDescendants = true) { heading() }, Arrangement.Center) {
-        FittedText(screen.title, MaterialTheme.typography.titleLarge, Modifier.weight(3f, fill = false), lines = 2)
+        // The outermost screen's title is the app's name.
+        val title = when (screen.back) {
+            null -> MaterialTheme.typography.headlineMedium.copy(color = colours.primary)
+            else -> MaterialTheme.typography.titleLarge
+        }
+        FittedText(screen.title, title, Modifier.weight(3f, fill = false), lines = 2)
         if (screen.subtitle.isNotEmpty()) {
             val style = MaterialTheme.typography.labelMedium.copy(color = colours.onSurfaceVariant)
             FittedText(screen.subtitle, style, Modifier.weight(2f, fill = false), lines = 2)
@@ -87,7 +92,7 @@ fun Dock(modifier: Modifier = Modifier, content: @Composable ColumnScope.() -> U
             .padding(top = 1.dp)
             .background(colours.surface, shape)
             .windowInsetsPadding(screenEdges.only(WindowInsetsSides.Bottom))
-            .padding(start = 6.dp, top = 6.dp, end = 6.dp, bottom = 2.dp),
+            .padding(start = 6.dp, top = 6.dp, end = 6.dp, bottom = 4.dp),
         content = content,
     )
 }
@@ -95,8 +100,8 @@ fun Dock(modifier: Modifier = Modifier, content: @Composable ColumnScope.() -> U
 @Composable
 fun CommandBar(commands: List<Command>) {
     if (commands.isEmpty()) return
-    Row(Modifier.fillMaxWidth().height(roomFor(text = 15.dp, rest = 43.dp))) {
-        commands.forEach { BarButton(it, Modifier.weight(1f).fillMaxHeight()) }
+    Row(Modifier.fillMaxWidth().height(roomFor(text = 15.dp, rest = 47.dp))) {
+        commands.forEach { BarButton(it, colours.background, Modifier.weight(1f).fillMaxHeight()) }
     }
 }
 
@@ -104,7 +109,7 @@ fun CommandBar(commands: List<Command>) {
 @Composable
 fun CommandRail(commands: List<Command>) {
     if (commands.isEmpty()) return
-    Column(Modifier.width(roomFor(text = 24.dp, rest = 48.dp)).heightIn(max = 72.dp * commands.size).padding(3.dp)) {
-        commands.forEach { BarButton(it, Modifier.weight(1f).fillMaxWidth()) }
+    Column(Modifier.width(roomFor(text = 24.dp, rest = 48.dp)).heightIn(max = 72.dp * commands.size)) {
+        commands.forEach { BarButton(it, colours.surface, Modifier.weight(1f).fillMaxWidth()) }
     }
 }

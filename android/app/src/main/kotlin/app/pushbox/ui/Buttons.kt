@@ -103,22 +103,23 @@ fun IconButton(command: Command, modifier: Modifier = Modifier) {
     }
 }
 
-/** An icon over its label, in a bar that fixes its size. */
+/** An icon over its label, in a bar that fixes its size. It is `plain` unless it has an emphasis. */
 @Composable
-fun BarButton(command: Command, modifier: Modifier = Modifier) {
+fun BarButton(command: Command, plain: Color, modifier: Modifier = Modifier) {
     val primary = command.emphasis == Emphasis.PRIMARY
     val face = when (command.emphasis) {
         Emphasis.SELECTED -> Modifier.card(colours.primaryContainer, colours.primary, MaterialTheme.shapes.small)
         Emphasis.PRIMARY -> Modifier.card(colours.primary, shade(colours.primary), MaterialTheme.shapes.small)
-        else -> Modifier.padding(1.dp, 1.dp, 1.dp, 3.dp).clip(MaterialTheme.shapes.small)
+        else -> Modifier.card(plain, shape = MaterialTheme.shapes.small)
     }
     val tint = if (primary) colours.onPrimary else command.tint
     Column(
-        modifier.then(face).pressing(command).padding(horizontal = 2.dp),
-        Arrangement.spacedBy(2.dp, Alignment.CenterVertically),
+        modifier.padding(2.dp).then(face).pressing(command).padding(horizontal = 1.dp),
+        Arrangement.spacedBy(1.dp, Alignment.CenterVertically),
         Alignment.CenterHorizontally,
     ) {
-        CommandIcon(command, tint, if (command.picture == null) 24.dp else 28.dp)
+        val iconTint = if (command.emphasis == Emphasis.PLAIN) colours.primary else tint
+        CommandIcon(command, iconTint, if (command.picture == null) 24.dp else 28.dp)
         val style = MaterialTheme.typography.labelSmall.copy(color = tint, textAlign = TextAlign.Center)
         FittedText(command.label, style, lines = 2)
     }

@@ -36,7 +36,14 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
-import androidx.compose.ui.draw.clip
+import androidx.compose.ui.focus.FocusDirection
+import androidx.compose.ui.focus.onFocusChanged
+import androidx.compose.ui.input.key.Key
+import androidx.compose.ui.input.key.KeyEventType
+import androidx.compose.ui.input.key.key
+import androidx.compose.ui.input.key.onPreviewKeyEvent
+import androidx.compose.ui.input.key.type
+import androidx.compose.ui.platform.LocalFocusManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
@@ -62,23 +69,38 @@ private const val MOST_STOPS = 500
 /** More options than this fold into a menu. */
 private const val MOST_CHIPS = 7
 
+private val WAYS_OUT = mapOf(Key.DirectionUp to FocusDirection.Up, Key.DirectionDown to FocusDirection.Down)
+
 @OptIn(ExperimentalMaterial3Api::class)
 @Composable
 fun NumberSlider(id: String, label: String, value: Int, range: IntRange, modifier: Modifier = Modifier) {
     val core = LocalCore.current
     val span = range.last - range.first
+    val focusManager = LocalFocusManager.current
+    var focused by remember { mutableStateOf(false) }
     Slider(
         value = value.toFloat(),
         onValueChange = { if (it.roundToInt() != value) core.adjust(id, it.roundToInt()) },
-        modifier = modifier.testTag(id).alpha(if (span > 0) 1f else DISABLED).semantics {
-            contentDescription = label
-            stateDescription = value.toString()
-        },
+        modifier = modifier
+            .testTag(id)
+            .alpha(if (span > 0) 1f else DISABLED)
+            .onFocusChanged { focused = it.isFocused }
+            // Material's slider takes all four arrows, and a D-pad could never leave it.
+            .onPreviewKeyEvent { event ->
+                val way = WAYS_OUT[event.key]
+                if (way != null && event.type == KeyEventType.KeyDown) focusManager.moveFocus(way)
+                way != null
+            }
+            .semantics {
+                contentDescription = label
+                stateDescription = value.toString()
+            },
         enabled = span > 0,
         steps = if (span in 1..MOST_STOPS) span - 1 else 0,
         valueRange = range.first.toFloat()..range.first + maxOf(span, 1).toFloat(),
         thumb = {
-            Box(Modifier.size(22.dp).background(colours.surface, CircleShape).border(6.dp, colours.primary, CircleShape))
+            val ring = if (focused) colours.onSurface else colours.primary
+            Box(Modifier.size(22.dp).background(colours.surface, CircleShape).border(6.dp, ring, CircleShape))
         },
         track = { Bar(it.coercedValueAsFraction) },
     )
@@ -89,7 +111,9 @@ fun ProgressBar(done: Float, modifier: Modifier = Modifier) = Bar(done, modifier
 
 @Composable
 private fun Bar(share: Float, modifier: Modifier = Modifier) {
-    Box(modifier.fillMaxWidth().height(8.dp).clip(CircleShape).border(1.dp, colours.outlineVariant, CircleShape).background(colours.background)) {
+    val groove = Modifier.background(colours.background, CircleShape).border(1.dp, colours.outlineVariant, CircleShape)
+    Box(modifier.fillMaxWidth().height(8.dp)) {
+        Box(groove.matchParentSize())
         Box(Modifier.fillMaxWidth(share.coerceIn(0f, 1f)).fillMaxHeight().background(colours.primary, CircleShape))
     }
 }
@@ -106,11 +130,12 @@ fun Choice(id: String, choice: Control.Choice) {
             val face = if (chosen) colours.primary else colours.surface
             Box(
                 Modifier
+                    .weight(1f)
                     .card(face, if (chosen) face else colours.outlineVariant, MaterialTheme.shapes.small)
                     .testTag("$id:$index")
                     .selectable(chosen, role = Role.RadioButton) { core.adjust(id, index) }
                     .heightIn(min = 40.dp)
-                    .padding(horizontal = 14.dp, vertical = 6.dp),
+                    .padding(horizontal = 10.dp, vertical = 6.dp),
                 Alignment.Center,
             ) {
                 val tint = if (chosen) colours.onPrimary else colours.onSurface

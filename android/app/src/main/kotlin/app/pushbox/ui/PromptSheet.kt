@@ -77,7 +77,7 @@ fun PromptSheet(prompt: Prompt, wide: Boolean, animated: Boolean) {
                 .graphicsLayer { translationY = (1 - arrival.value) * 48.dp.toPx() }
                 .padding(horizontal = if (prompt.style == PromptStyle.QUESTION) 12.dp else 0.dp)
                 .widthIn(max = if (outcome && wide) 300.dp else 460.dp)
-                .fillMaxWidth()
+                .run { if (outcome && wide) fillMaxSize() else fillMaxWidth() }
                 .card(shape = MaterialTheme.shapes.large)
                 .pointerInput(Unit) { detectTapGestures {} }
                 .testTag("prompt:${prompt.name}")
@@ -87,7 +87,7 @@ fun PromptSheet(prompt: Prompt, wide: Boolean, animated: Boolean) {
                 }
                 .verticalScroll(rememberScrollState())
                 .padding(16.dp),
-            Arrangement.spacedBy(12.dp),
+            Arrangement.spacedBy(12.dp, Alignment.CenterVertically),
         ) {
             Column(verticalArrangement = Arrangement.spacedBy(4.dp)) { Words(prompt) }
             if (prompt.stats.isNotEmpty()) {
@@ -120,7 +120,11 @@ private fun Words(prompt: Prompt) {
             style = if (outcome) MaterialTheme.typography.headlineMedium else MaterialTheme.typography.titleLarge,
         )
     }
-    if (prompt.text.isNotEmpty()) Text(prompt.text, inset, colours.onSurfaceVariant, textAlign = align)
+    if (prompt.text.isNotEmpty()) {
+        val alone = prompt.title.isEmpty()
+        val tint = if (alone) colours.onSurface else colours.onSurfaceVariant
+        Text(prompt.text, inset.padding(vertical = if (alone) 8.dp else 0.dp), tint, textAlign = align)
+    }
 }
 
 /** The focus starts in the first field or, for a player with a keyboard, on the command to press. */

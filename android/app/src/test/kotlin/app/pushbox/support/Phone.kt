@@ -71,7 +71,7 @@ class Phone(val compose: ComposeTestRule = createEmptyComposeRule()) : TestRule 
     /** Changes the configuration, which makes the activity anew. */
     fun change(qualifiers: String) {
         RuntimeEnvironment.setQualifiers("+$qualifiers")
-        controller?.configurationChange()
+        controller?.recreate()
         settle()
     }
 
