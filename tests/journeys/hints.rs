@@ -130,7 +130,9 @@ fn shortening_offers_a_shorter_way_and_leaves_the_record_alone() {
     phone.assert_shows("2/1 moves and pushes, down from 4/1");
     phone.press("ok");
     assert_eq!(phone.stat("best"), "4/1");
-    phone.press_all(&["menu", "solutions", "shorten-by-pushes"]);
+    phone.swipe("rr");
+    phone.await_name("won");
+    phone.press_all(&["again", "menu", "solutions", "shorten-by-pushes"]);
     phone.until(|phone| phone.shows("No shorter way"));
 }
 

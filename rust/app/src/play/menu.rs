@@ -53,8 +53,9 @@ impl Play {
             replay_button(id, label, solution.clone()).icon(Icon::Play)
         };
         let shorten = |(id, metric): (&str, Metric)| {
-            let all = solutions.iter().map(|(_, solution)| solution);
-            let start = all.min_by_key(|solution| metric.key(solution.score()))?.clone();
+            let own = if metric == Metric::Moves { &records.by_moves } else { &records.by_pushes };
+            let record = own.as_ref().or(records.helped.as_ref())?;
+            let start = Solution::from_lurd(level, &record.lurd)?;
             let handler = on(move |play: &mut Play, cx| {
                 play.shorten(start.clone(), metric, cx);
                 Ok(())

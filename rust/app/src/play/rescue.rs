@@ -38,6 +38,7 @@ impl Rescue {
         let (mut open, mut lost, mut stride) = (0, pushes.len(), 1);
         let mut refuge = None;
         while open < lost {
+            monitor.check()?;
             let probe =
                 if refuge.is_some() { open.midpoint(lost) } else { lost.saturating_sub(stride) };
             let position = self.position_after(pushes[probe]);
