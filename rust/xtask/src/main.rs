@@ -1,6 +1,7 @@
 //! Builds, packages and tests the phone apps.
 
 mod android;
+mod ios;
 mod library;
 mod shell;
 mod tools;
@@ -22,6 +23,12 @@ enum Task {
         #[arg(long)]
         install: bool,
     },
+    /// Build the core for iPhone; on a Mac, make the Xcode project too and open it
+    Ios {
+        /// Leave Xcode closed
+        #[arg(long)]
+        no_open: bool,
+    },
     /// Run the tests of one part, or of all
     Test {
         part: Option<Part>,
@@ -37,6 +44,7 @@ enum Task {
 enum Part {
     Rust,
     Android,
+    Ios,
 }
 
 fn main() -> ExitCode {
@@ -52,6 +60,7 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Android { install } => android::build(install),
+        Task::Ios { no_open } => ios::build(!no_open),
         Task::Test { part, options } => each(part, |part| test(part, &options)),
         Task::Lint { part } => each(part, lint),
     }
@@ -72,6 +81,7 @@ fn test(part: Part, options: &[String]) -> Result<()> {
             cargo().args(["test", "--package", "xtask"]).run()
         }
         Part::Android => android::test(options),
+        Part::Ios => ios::test(options),
     }
 }
 
@@ -82,5 +92,6 @@ fn lint(part: Part) -> Result<()> {
             cargo().args(["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]).run()
         }
         Part::Android => android::lint(),
+        Part::Ios => ios::lint(),
     }
 }

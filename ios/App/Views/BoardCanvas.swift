@@ -1,0 +1,175 @@
+// The board itself: a layer for what is still, one for each thing that moves, and raw touches.
+
+import PushboxCore
+import PushboxKit
+import SwiftUI
+import UIKit
+
+struct BoardCanvas: UIViewRepresentable {
+    let key: Int64
+    let model: AppModel
+    let art: Art
+
+    func makeUIView(context: Context) -> CanvasView {
+        CanvasView(key: key, model: model, art: art)
+    }
+
+    func updateUIView(_ view: CanvasView, context: Context) {}
+}
+
+final class CanvasView: UIView, BoardSurface {
+    private let key: Int64
+    private let model: AppModel
+    private let art: Art
+    private let stillLayer = CALayer()
+    private var actorLayers: [CALayer] = []
+    private var clock: CADisplayLink?
+    private var landmarks: [String?: LandmarkElement] = [:]
+
+    init(key: Int64, model: AppModel, art: Art) {
+        self.key = key
+        self.model = model
+        self.art = art
+        super.init(frame: .zero)
+        isMultipleTouchEnabled = true
+        clipsToBounds = true
+        accessibilityIgnoresInvertColors = true
+        layer.addSublayer(stillLayer)
+    }
+
+    required init?(coder: NSCoder) {
+        return nil
+    }
+
+    override func didMoveToWindow() {
+        super.didMoveToWindow()
+        setNeedsLayout()
+    }
+
+    override func layoutSubviews() {
+        super.layoutSubviews()
+        guard window != nil else { return }
+        model.layOut(self, key: key, size: bounds.size, scale: traitCollection.displayScale)
+    }
+
+    // MARK: Painting
+
+    func show(still: Mosaic) {
+        withoutEasing {
+            stillLayer.frame = bounds
+            stillLayer.contents = art.picture(of: still).cgImage
+        }
+    }
+
+    func show(actors: [Placement], cell: Int) {
+        withoutEasing {
+            while actorLayers.count > actors.count {
+                actorLayers.removeLast().removeFromSuperlayer()
+            }
+            while actorLayers.count < actors.count {
+                let added = CALayer()
+                layer.addSublayer(added)
+                actorLayers.append(added)
+            }
+            for (placed, sheet) in zip(actors, actorLayers) {
+                sheet.contents = art.sprite(placed.sprite, pixels: cell).cgImage
+                sheet.bounds = CGRect(x: 0, y: 0, width: placed.side, height: placed.side)
+                sheet.position = placed.centre
+                sheet.opacity = placed.opacity
+                sheet.setAffineTransform(CGAffineTransform(rotationAngle: placed.angle))
+            }
+        }
+    }
+
+    /// The core times every motion, and Core Animation would add its own.
+    private func withoutEasing(_ change: () -> Void) {
+        CATransaction.begin()
+        CATransaction.setDisableActions(true)
+        change()
+        CATransaction.commit()
+    }
+
+    /// The link holds on to this view for only as long as it runs.
+    func runClock(_ running: Bool) {
+        if !running {
+            clock?.invalidate()
+            clock = nil
+        } else if clock == nil {
+            let link = CADisplayLink(target: self, selector: #selector(nextFrame))
+            link.preferredFrameRateRange = CAFrameRateRange(
+                minimum: 60, maximum: 120, preferred: 120)
+            link.add(to: .main, forMode: .common)
+            clock = link
+        }
+    }
+
+    @objc private func nextFrame() {
+        model.refresh()
+    }
+
+    // MARK: Touches
+
+    override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        pass(touches, as: .began)
+    }
+
+    override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        pass(touches, as: .moved)
+    }
+
+    override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        pass(touches, as: .ended)
+    }
+
+    override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        pass(touches, as: .cancelled)
+    }
+
+    /// No gesture of the system's, the back swipe least of all, may take a finger from the board.
+    override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+        false
+    }
+
+    private func pass(_ touches: Set<UITouch>, as phase: PushboxCore.TouchPhase) {
+        for touch in touches {
+            // UIKit keeps one object for a finger until it lifts.
+            let finger = Int(bitPattern: ObjectIdentifier(touch))
+            model.touch(key: key, finger: finger, phase: phase, at: touch.location(in: self))
+        }
+    }
+
+    // MARK: VoiceOver
+
+    func show(speech: BoardSpeech) {
+        let model = self.model
+        let actions = speech.actions.map { command in
+            UIAccessibilityCustomAction(name: command.label) { _ in
+                model.press(command)
+                return true
+            }
+        }
+        // A cell keeps its element from move to move, so that VoiceOver keeps its place.
+        let earlier = landmarks
+        landmarks = [:]
+        var elements: [LandmarkElement] = []
+        for landmark in speech.landmarks {
+            let element = earlier[landmark.id] ?? LandmarkElement(accessibilityContainer: self)
+            element.accessibilityLabel = landmark.spoken
+            element.accessibilityFrameInContainerSpace = landmark.frame
+            element.accessibilityCustomActions = actions
+            element.onActivate = { model.activate(landmark) }
+            landmarks[landmark.id] = element
+            elements.append(element)
+        }
+        accessibilityElements = elements
+    }
+}
+
+final class LandmarkElement: UIAccessibilityElement {
+    var onActivate: (@MainActor () -> Void)?
+
+    override func accessibilityActivate() -> Bool {
+        onActivate?()
+        return true
+    }
+}

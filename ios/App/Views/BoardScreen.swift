@@ -1,0 +1,160 @@
+// A board with its figures and controls. Each part's size is fixed, so the board never shifts.
+
+import PushboxCore
+import PushboxKit
+import SwiftUI
+
+struct BoardScreen: View {
+    let key: Int64
+    let board: BoardView
+    @Environment(AppModel.self) private var model
+    @Environment(Art.self) private var art
+
+    var body: some View {
+        GeometryReader { room in
+            if room.size.width > room.size.height {
+                wide
+            } else {
+                upright
+            }
+        }
+        // About twice the usual size. Any larger, and the words would leave no room for the board.
+        .dynamicTypeSize(...DynamicTypeSize.accessibility2)
+        .ignoresSafeArea(.keyboard)
+    }
+
+    /// Figures above the board, and all that is pressed below it, within a thumb's reach.
+    private var upright: some View {
+        VStack(spacing: 6) {
+            stats(abreast: 8).padding(.horizontal, 12)
+            canvas
+            twoLines.padding(.horizontal, 12)
+            arrows
+            VStack(spacing: 0) {
+                history
+                CommandBar(commands: board.tools)
+                CommandBar(commands: board.commands)
+            }
+            .dock(model.look)
+        }
+    }
+
+    /// Words to the left of the board and buttons to its right, so that it has the whole height.
+    private var wide: some View {
+        HStack(spacing: 6) {
+            VStack(spacing: 6) {
+                ScrollView {
+                    VStack(spacing: 6) {
+                        stats(abreast: board.pad == nil ? 2 : 4)
+                        sentence.frame(maxWidth: .infinity).background { bubble }
+                        remedy
+                    }
+                }
+                .scrollBounceBehavior(.basedOnSize)
+                history
+                arrows
+            }
+            .frame(width: 220)
+            canvas
+            HStack(spacing: 0) {
+                rail(of: board.tools)
+                rail(of: board.commands)
+            }
+            .card(model.look.card)
+        }
+        .padding(6)
+    }
+
+    private var canvas: some View {
+        BoardCanvas(key: key, model: model, art: art)
+            .frame(maxWidth: .infinity, maxHeight: .infinity)
+    }
+
+    @ViewBuilder
+    private func stats(abreast: Int) -> some View {
+        if !board.stats.isEmpty {
+            StatsView(stats: board.stats, abreast: abreast)
+                .card(model.look.card)
+                .frame(maxWidth: widestControls)
+        }
+    }
+
+    /// Unseen text keeps the room, whatever the message says.
+    private var twoLines: some View {
+        Text(verbatim: " ")
+            .font(.subheadline)
+            .lineLimit(2, reservesSpace: true)
+            .padding(.vertical, 7)
+            .frame(maxWidth: widestControls)
+            .hidden()
+            .overlay {
+                HStack(spacing: 0) {
+                    ViewThatFits(in: .vertical) {
+                        sentence
+                        sentence.dynamicTypeSize(DynamicTypeSize.xSmall)
+                        ScrollView { sentence }
+                    }
+                    remedy
+                }
+                .background { bubble }
+            }
+    }
+
+    private var sentence: some View {
+        Text(board.message)
+            .font(.subheadline.weight(.medium))
+            .foregroundStyle(board.alarm ? model.look.danger.color : model.look.text.color)
+            .multilineTextAlignment(.center)
+            .padding(.horizontal, 12)
+            .padding(.vertical, 5)
+    }
+
+    @ViewBuilder
+    private var bubble: some View {
+        if !board.message.isEmpty {
+            RoundedRectangle(cornerRadius: 16).fill(model.look.wash(alarm: board.alarm).color)
+        }
+    }
+
+    @ViewBuilder
+    private var remedy: some View {
+        if let command = board.remedy {
+            SmallButton(command: command)
+        }
+    }
+
+    @ViewBuilder
+    private var history: some View {
+        if let scrubber = board.scrubber {
+            DialView(dial: Dial(scrubber)).padding(.horizontal, 16)
+        }
+    }
+
+    @ViewBuilder
+    private var arrows: some View {
+        if let pad = board.pad {
+            VStack(spacing: 4) {
+                arrow(pad.up)
+                HStack(spacing: 4) {
+                    arrow(pad.left)
+                    arrow(pad.down)
+                    arrow(pad.right)
+                }
+            }
+        }
+    }
+
+    private func arrow(_ command: Command) -> some View {
+        IconButton(command: command, width: 64).card(model.look.card)
+    }
+
+    @ViewBuilder
+    private func rail(of commands: [Command]) -> some View {
+        if !commands.isEmpty {
+            VStack(spacing: 0) { BarButtons(commands: commands) }
+                .frame(width: 72)
+                .frame(maxHeight: CGFloat(commands.count * 72))
+                .padding(3)
+        }
+    }
+}

@@ -1,0 +1,155 @@
+// The core's commands, as each kind of button.
+
+import PushboxCore
+import PushboxKit
+import SwiftUI
+
+/// What every button does, whatever its face.
+struct CommandButton<Face: View>: View {
+    let command: Command
+    @ViewBuilder let face: Face
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        Button(action: { model.press(command) }, label: { face.contentShape(Rectangle()) })
+            .buttonStyle(.plain)
+            .buttonRepeatBehavior(command.repeats ? .enabled : .disabled)
+            .disabled(!command.enabled)
+            .accessibilityLabel(Text(command.label))
+            .accessibilityAddTraits(command.traits)
+            .accessibilityIdentifier(command.id)
+    }
+}
+
+/// An icon alone, or the label if there is no icon.
+struct IconButton: View {
+    let command: Command
+    var width: CGFloat = 44
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        CommandButton(command: command) {
+            ZStack {
+                CommandIcon(command: command)
+                if command.icon == nil, command.picture == nil {
+                    Text(command.label)
+                }
+            }
+            .foregroundStyle(model.look.ink(command.emphasis).color)
+            .frame(minWidth: width, minHeight: 44)
+        }
+    }
+}
+
+/// Icons over their labels, to share a bar or a rail equally.
+struct BarButtons: View {
+    let commands: [Command]
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        ForEach(commands, id: \.id) { command in
+            CommandButton(command: command) { face(of: command) }
+                .accessibilityShowsLargeContentViewer { Text(command.label) }
+        }
+    }
+
+    private func face(of command: Command) -> some View {
+        VStack(spacing: 1) {
+            CommandIcon(command: command)
+            Text(command.label)
+                .font(.caption.weight(.medium))
+                .lineLimit(2)
+                .minimumScaleFactor(0.3)
+                .multilineTextAlignment(.center)
+        }
+        .padding(.horizontal, 2)
+        .frame(maxWidth: .infinity, maxHeight: .infinity)
+        .card(model.look.flatTones(command.emphasis), radius: 12)
+    }
+}
+
+struct CommandBar: View {
+    let commands: [Command]
+    @ScaledMetric(relativeTo: .caption) private var labelHeight: CGFloat = 16
+
+    var body: some View {
+        if !commands.isEmpty {
+            HStack(spacing: 0) { BarButtons(commands: commands) }
+                .frame(height: labelHeight + 42)
+        }
+    }
+}
+
+/// A raised button, with its label beside any icon.
+struct WordButton: View {
+    let command: Command
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        CommandButton(command: command) {
+            HStack(spacing: 8) {
+                CommandIcon(command: command)
+                Text(command.label).fontWeight(.bold)
+            }
+            .padding(.horizontal, 14)
+            .padding(.vertical, 8)
+            .frame(maxWidth: .infinity, minHeight: 48)
+            .card(model.look.tones(command.emphasis))
+        }
+    }
+}
+
+/// A button beside a message. It reaches farther than it looks.
+struct SmallButton: View {
+    let command: Command
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        CommandButton(command: command) {
+            Text(command.label)
+                .font(.subheadline.weight(.bold))
+                .lineLimit(1)
+                .padding(.horizontal, 12)
+                .frame(minHeight: 32)
+                .card(model.look.tones(.primary), radius: 12)
+                .padding(6)
+        }
+        .dynamicTypeSize(...DynamicTypeSize.xxLarge)
+        .fixedSize()
+    }
+}
+
+/// A line of a menu.
+struct MenuButton: View {
+    let command: Command
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        CommandButton(command: command) {
+            HStack(spacing: 14) {
+                if let picture = command.picture {
+                    SpriteImage(sprite: picture, side: 38)
+                } else if let icon = command.icon {
+                    IconChip(icon: icon, alarm: command.emphasis == .danger)
+                }
+                Text(command.label).fontWeight(.bold).multilineTextAlignment(.leading)
+                Spacer(minLength: 0)
+            }
+            .padding(.horizontal, 8)
+            .frame(minHeight: 46)
+            .card(model.look.flatTones(command.emphasis))
+        }
+    }
+}
+
+private struct CommandIcon: View {
+    let command: Command
+
+    var body: some View {
+        if let picture = command.picture {
+            SpriteImage(sprite: picture, side: 28)
+        } else if let icon = command.icon {
+            SpriteImage(sprite: icon, side: 24, tinted: true)
+        }
+    }
+}

@@ -1,0 +1,151 @@
+// The small views that several shapes share.
+
+import PushboxCore
+import PushboxKit
+import SwiftUI
+
+struct SpriteImage: View {
+    let sprite: Int32
+    let side: CGFloat
+    var tinted = false
+    @Environment(Art.self) private var art
+    @Environment(\.displayScale) private var scale
+
+    var body: some View {
+        Image(uiImage: art.sprite(sprite, points: side, scale: scale))
+            .renderingMode(tinted ? .template : .original)
+            .resizable()
+            .frame(width: side, height: side)
+            .accessibilityHidden(true)
+    }
+}
+
+/// A square as wide as there is room for, drawn sharp up to `side` points.
+struct ThumbnailImage: View {
+    let thumbnail: Thumbnail
+    let side: CGFloat
+    @Environment(Art.self) private var art
+    @Environment(\.displayScale) private var scale
+
+    var body: some View {
+        Color.clear
+            .aspectRatio(1, contentMode: .fit)
+            .overlay {
+                Image(uiImage: art.thumbnail(thumbnail, points: side, scale: scale))
+                    .resizable()
+                    .scaledToFit()
+            }
+            .frame(maxWidth: side)
+            .accessibilityHidden(true)
+    }
+}
+
+/// An icon on a coloured square, to lead a line.
+struct IconChip: View {
+    let icon: Int32
+    var alarm = false
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        SpriteImage(sprite: icon, side: 22, tinted: true)
+            .foregroundStyle(alarm ? model.look.danger.color : model.look.accent.color)
+            .padding(8)
+            .background(model.look.wash(alarm: alarm).color, in: RoundedRectangle(cornerRadius: 12))
+    }
+}
+
+/// Figures side by side, each over its caption.
+struct StatsView: View {
+    let stats: [Stat]
+    let abreast: Int
+    @Environment(AppModel.self) private var model
+    @ScaledMetric(relativeTo: .headline) private var height: CGFloat = 44
+
+    var body: some View {
+        VStack(spacing: 0) {
+            ForEach(stats.lines(of: abreast), id: \.first?.id) { line in
+                HStack(spacing: 6) {
+                    ForEach(line, id: \.id) { stat in figure(stat) }
+                }
+                .frame(height: height)
+            }
+        }
+        .padding(.horizontal, 4)
+    }
+
+    private func figure(_ stat: Stat) -> some View {
+        VStack(spacing: 0) {
+            Text(stat.value).font(.headline.weight(.bold)).monospacedDigit()
+            Text(stat.label).font(.caption).foregroundStyle(model.look.muted.color)
+        }
+        .lineLimit(1)
+        .minimumScaleFactor(0.4)
+        .frame(maxWidth: .infinity)
+        .accessibilityElement(children: .ignore)
+        .accessibilityLabel(Text(stat.label))
+        .accessibilityValue(Text(stat.value))
+        .accessibilityIdentifier(stat.id)
+    }
+}
+
+struct DialView: View {
+    let dial: Dial
+    @Environment(AppModel.self) private var model
+
+    /// Only VoiceOver's slider has steps: iOS would draw a tick for each of a thousand moves.
+    var body: some View {
+        Slider(value: position, in: dial.range)
+            .accessibilityRepresentation { Slider(value: position, in: dial.range, step: 1) }
+            .disabled(!dial.isEnabled)
+            .accessibilityLabel(Text(dial.label))
+            .accessibilityValue(Text(String(dial.value)))
+            .accessibilityIdentifier(dial.id)
+    }
+
+    private var position: Binding<Double> {
+        Binding<Double>(get: { Double(dial.value) }, set: { model.slide(dial, to: $0) })
+    }
+}
+
+struct FieldView: View {
+    let field: Field
+    /// The key of the screen or prompt that has it.
+    let owner: Int64
+    /// A prompt's first field brings up the keyboard.
+    var isFirst = false
+    @Environment(AppModel.self) private var model
+    @FocusState private var isFocused: Bool
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 4) {
+            Text(field.label)
+                .font(.caption)
+                .foregroundStyle(model.look.muted.color)
+                .accessibilityHidden(true)
+            entry
+                .focused($isFocused)
+                .autocorrectionDisabled()
+                .onSubmit { model.submit() }
+                .accessibilityIdentifier(field.id)
+                .padding(12)
+                .background(model.look.background.color, in: RoundedRectangle(cornerRadius: 12))
+        }
+        .multilineTextAlignment(.leading)
+        .onAppear { isFocused = isFirst }
+    }
+
+    @ViewBuilder
+    private var entry: some View {
+        switch field.kind {
+        case .words: TextField(field.label, text: text)
+        case .digits: TextField(field.label, text: text).keyboardType(.numberPad)
+        case .secret: SecureField(field.label, text: text)
+        }
+    }
+
+    private var text: Binding<String> {
+        Binding<String>(
+            get: { model.text(of: field, in: owner) },
+            set: { model.edit(field, in: owner, to: $0) })
+    }
+}

@@ -1,0 +1,130 @@
+// One row of a list, with whichever control it has.
+
+import PushboxCore
+import PushboxKit
+import SwiftUI
+
+struct RowView: View {
+    let item: Item
+    /// The key of the row's screen.
+    let owner: Int64
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        if item.control == .heading {
+            control
+        } else {
+            HStack(spacing: 4) {
+                control
+                if let menu = item.menu {
+                    IconButton(command: menu)
+                }
+            }
+            .padding(.horizontal, 12)
+            .card(model.look.tones(of: item))
+        }
+    }
+
+    @ViewBuilder
+    private var control: some View {
+        switch item.control {
+        case .heading:
+            heading
+        case .label:
+            summary
+        case .link:
+            Button(action: { model.press(item) }, label: { summary })
+                .buttonStyle(.plain)
+                .accessibilityIdentifier(item.id)
+        case .toggle(let on):
+            toggle(on: on)
+        case .choice(let options, let chosen):
+            choice(among: options, chosen: Int(chosen))
+        case .slider(let value, let least, let most):
+            slider(Dial(id: item.id, label: item.title, value: value, least: least, most: most))
+        case .input(let field):
+            FieldView(field: field, owner: owner).padding(.vertical, 12)
+        }
+    }
+
+    private var heading: some View {
+        Text(item.title)
+            .font(.headline)
+            .foregroundStyle(model.look.accent.color)
+            .frame(maxWidth: .infinity, alignment: .leading)
+            .padding(.top, 12)
+            .padding(.horizontal, 4)
+            .accessibilityAddTraits(.isHeader)
+    }
+
+    private var summary: some View {
+        HStack(spacing: 12) {
+            if let thumbnail = item.thumbnail {
+                // A picture of one cell is a face or a piece, and needs less room than a board.
+                let side: CGFloat = thumbnail.columns == 1 ? 44 : 80
+                ThumbnailImage(thumbnail: thumbnail, side: side).frame(width: side, height: side)
+            } else if let icon = item.icon {
+                IconChip(icon: icon)
+            }
+            words.frame(maxWidth: .infinity, alignment: .leading)
+            if let badge = item.badge {
+                SpriteImage(sprite: badge, side: 28)
+            }
+        }
+        .padding(.vertical, 10)
+        .frame(minHeight: 58)
+        .contentShape(Rectangle())
+        .accessibilityElement(children: .ignore)
+        .accessibilityLabel(Text(item.spoken))
+        .accessibilityAddTraits(item.traits)
+    }
+
+    private var words: some View {
+        VStack(alignment: .leading, spacing: 3) {
+            if !item.title.isEmpty {
+                Text(item.title).font(.headline)
+            }
+            if !item.detail.isEmpty {
+                Text(item.detail).font(.subheadline).foregroundStyle(model.look.muted.color)
+            }
+            if let progress = item.progress {
+                ProgressView(value: Double(progress)).padding(.top, 4)
+            }
+        }
+        .multilineTextAlignment(.leading)
+    }
+
+    private func toggle(on: Bool) -> some View {
+        let isOn = Binding<Bool>(get: { on }, set: { model.set(item.id, on: $0) })
+        return Toggle(isOn: isOn) { summary }.accessibilityIdentifier(item.id)
+    }
+
+    private func choice(among options: [String], chosen: Int) -> some View {
+        let selection = Binding<Int>(get: { chosen }, set: { model.choose(item.id, option: $0) })
+        let name = options.indices.contains(chosen) ? options[chosen] : ""
+        return Menu {
+            Picker(item.title, selection: selection) {
+                ForEach(options.indices, id: \.self) { index in
+                    Text(options[index]).tag(index)
+                }
+            }
+        } label: {
+            HStack(spacing: 6) {
+                summary.foregroundStyle(model.look.text.color)
+                Text(name).multilineTextAlignment(.trailing)
+                Image(systemName: "chevron.up.chevron.down").font(.caption)
+            }
+            .foregroundStyle(model.look.accent.color)
+        }
+        .accessibilityLabel(Text(item.title))
+        .accessibilityValue(Text(name))
+        .accessibilityIdentifier(item.id)
+    }
+
+    private func slider(_ dial: Dial) -> some View {
+        VStack(spacing: 0) {
+            summary
+            DialView(dial: dial).padding(.bottom, 10)
+        }
+    }
+}

@@ -1,0 +1,71 @@
+// One screen of the stack: its top bar, over whichever shape it has.
+
+import PushboxCore
+import PushboxKit
+import SwiftUI
+
+struct ScreenView: View {
+    let depth: Int
+    @Environment(AppModel.self) private var model
+
+    var body: some View {
+        if let screen = model.screen(atDepth: depth) {
+            shape(of: screen)
+                .id(screen.key)
+                .frame(maxWidth: .infinity, maxHeight: .infinity)
+                .foregroundStyle(model.look.text.color)
+                .background(model.look.background.color.ignoresSafeArea())
+                .navigationTitle(screen.title)
+                .navigationBarTitleDisplayMode(.inline)
+                // The back swipe goes with the system's button, and a board needs its edges.
+                .navigationBarBackButtonHidden(screen.board != nil)
+                .toolbarBackground(model.look.background.color, for: .navigationBar)
+                .toolbar { bar(of: screen) }
+                .accessibilityAction(.escape) { model.send(.back) }
+        }
+    }
+
+    @ViewBuilder
+    private func shape(of screen: Screen) -> some View {
+        switch screen.content {
+        case .rows(let listing):
+            ListingView(screen: screen, listing: listing, columns: nil)
+        case .tiles(let listing, let columns):
+            ListingView(screen: screen, listing: listing, columns: Int(columns))
+        case .board(let board):
+            BoardScreen(key: screen.key, board: board)
+        }
+    }
+
+    @ToolbarContentBuilder
+    private func bar(of screen: Screen) -> some ToolbarContent {
+        ToolbarItemGroup(placement: .topBarLeading) {
+            if screen.board != nil, let back = screen.back {
+                IconButton(command: back)
+            }
+        }
+        ToolbarItem(placement: .principal) {
+            heading(of: screen)
+        }
+        ToolbarItemGroup(placement: .topBarTrailing) {
+            ForEach(screen.actions, id: \.id) { command in
+                IconButton(command: command)
+            }
+        }
+    }
+
+    private func heading(of screen: Screen) -> some View {
+        VStack(spacing: 0) {
+            Text(screen.title).font(.headline.weight(.heavy)).foregroundStyle(model.look.text.color)
+            if !screen.subtitle.isEmpty {
+                Text(screen.subtitle).font(.caption).foregroundStyle(model.look.muted.color)
+            }
+        }
+        .lineLimit(1)
+        .minimumScaleFactor(0.7)
+        .dynamicTypeSize(...DynamicTypeSize.xLarge)
+        .accessibilityElement(children: .combine)
+        .accessibilityAddTraits(.isHeader)
+        .accessibilityShowsLargeContentViewer()
+    }
+}

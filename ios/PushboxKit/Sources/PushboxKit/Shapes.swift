@@ -1,0 +1,69 @@
+// Small readings of the core's records, kept out of the views so that the compiler checks them.
+
+import Foundation
+import PushboxCore
+
+extension Screen {
+    public var listing: Listing? {
+        switch content {
+        case .rows(let listing), .tiles(let listing, _): listing
+        case .board: nil
+        }
+    }
+
+    public var board: BoardView? {
+        switch content {
+        case .rows, .tiles: nil
+        case .board(let board): board
+        }
+    }
+}
+
+extension Listing {
+    public var indices: Range<Int> { 0..<max(Int(count), 0) }
+}
+
+extension Prompt {
+    /// At the end of a game, the way on has a line to itself, nearest the thumb.
+    public var wayOn: Command? {
+        style == .outcome ? commands.first { $0.emphasis == .primary } : nil
+    }
+
+    public var otherCommands: [Command] { commands.filter { $0 != wayOn } }
+}
+
+extension [Stat] {
+    public func lines(of most: Int) -> [[Stat]] {
+        stride(from: 0, to: count, by: most).map { [Stat](dropFirst($0).prefix(most)) }
+    }
+}
+
+/// A slider, whether it is a setting or a board's history.
+public struct Dial: Equatable, Sendable {
+    public let id: String
+    public let label: String
+    public let value: Int32
+    /// Never a single point, which SwiftUI's slider does not survive.
+    public let range: ClosedRange<Double>
+    public let isEnabled: Bool
+
+    public init(id: String, label: String, value: Int32, least: Int32, most: Int32) {
+        self.id = id
+        self.label = label
+        self.value = value
+        range = Double(least)...max(Double(most), Double(least) + 1)
+        isEnabled = most > least
+    }
+
+    public init(_ scrubber: Scrubber) {
+        self.init(
+            id: scrubber.id, label: scrubber.label, value: scrubber.value, least: 0,
+            most: scrubber.most)
+    }
+}
+
+extension Double {
+    func clamped(to range: ClosedRange<Double>) -> Double {
+        Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
+    }
+}

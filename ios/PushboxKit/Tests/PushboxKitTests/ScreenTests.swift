@@ -1,0 +1,163 @@
+// Each shape of screen, the navigation stack, errors, and the system's settings.
+
+import Foundation
+import Observation
+import PushboxCore
+import XCTest
+
+@testable import PushboxKit
+
+final class ScreenTests: XCTestCase, @unchecked Sendable {
+    @MainActor
+    func testTheStackHoldsABoardOverTilesOverRows() async {
+        let model = Player().model
+        XCTAssertEqual(model.path, [1, 2, 3])
+        let shapes = (0...3).map { depth -> String in
+            switch model.screen(atDepth: depth)?.content {
+            case .rows: "rows"
+            case .tiles: "tiles"
+            case .board: "board"
+            case nil: "nothing"
+            }
+        }
+        XCTAssertEqual(shapes, ["rows", "rows", "tiles", "board"])
+    }
+
+    @MainActor
+    func testASwipeGoesBackOneScreenWhichStaysToSlideAway() async throws {
+        let player = Player()
+        try player.press("back")
+        let levels = player.model.screen
+        let first = player.model.item(0, of: levels)
+        XCTAssertNotNil(first?.thumbnail)
+
+        player.model.path.removeLast()
+        XCTAssertEqual(player.name, "packs")
+        XCTAssertEqual(player.model.path, [1])
+        XCTAssertEqual(player.model.screen(atDepth: 2), levels)
+        XCTAssertEqual(player.model.item(0, of: levels), first)
+        XCTAssertEqual(player.model.refusedPops, 0)
+    }
+
+    @MainActor
+    func testAPopThatTheCoreRefusesRebuildsTheStack() async throws {
+        let player = Player()
+        try player.press("menu")
+        player.model.path.removeLast()
+        XCTAssertEqual(player.name, "play")
+        XCTAssertEqual(player.model.path, [1, 2, 3])
+        XCTAssertEqual(player.model.refusedPops, 1)
+    }
+
+    @MainActor
+    func testTheScreenUnderASwipeIsInTheNewLanguage() async throws {
+        let player = Player()
+        player.goHome()
+        try player.press("settings")
+        let labels = { player.model.screen(atDepth: 0)?.listing?.commands.map(\.label) ?? [] }
+        XCTAssertTrue(labels().contains("Settings"))
+        try player.adjust("language", to: 2)
+        XCTAssertTrue(labels().contains("设置"))
+    }
+
+    @MainActor
+    func testSwitchesChoicesAndSlidersAreStored() async throws {
+        let player = Player()
+        player.goHome()
+        try player.press("settings")
+        try player.adjust("pad", to: 1)
+        try player.adjust("appearance", to: 2)
+        try player.adjust("step-speed", to: 1000)
+        player.relaunch()
+        player.goHome()
+        try player.press("settings")
+        let control = { (id: String) in player.items().first { $0.id == id }?.control }
+        XCTAssertEqual(control("pad"), .toggle(on: true))
+        XCTAssertTrue(player.model.look.dark && player.model.look.forced)
+        guard case .slider(let value, _, let most) = control("step-speed") else {
+            return XCTFail("there is no slider")
+        }
+        XCTAssertEqual(value, most)
+    }
+
+    @MainActor
+    func testASliderWithNowhereToGoIsDisabledButHasARange() async throws {
+        let dial = Dial(try XCTUnwrap(Player().model.screen.board?.scrubber))
+        XCTAssertFalse(dial.isEnabled)
+        XCTAssertEqual(dial.range, 0...1)
+    }
+
+    @MainActor
+    func testABadNumberIsExplainedAndWhatWasTypedIsKept() async throws {
+        let player = Player()
+        try player.press("menu")
+        XCTAssertEqual(player.model.prompt?.style, .menu)
+        try player.press("go-to")
+        XCTAssertNil(player.model.keyboardOwner)
+        try player.type("999", into: "number")
+        player.model.submit()
+        XCTAssertEqual(player.name, "error")
+        XCTAssertTrue(player.shows("Type a number from 1 to"))
+        try player.press("ok")
+        let owner = try XCTUnwrap(player.model.prompt).key
+        XCTAssertEqual(player.model.text(of: try player.field("number"), in: owner), "999")
+    }
+
+    @MainActor
+    func testAFileThatCannotBeReadIsAnErrorWhoseDetailsCanBeCopied() async throws {
+        let player = Player()
+        player.model.send(Files.read(player.folder.appending(component: "absent.sok")))
+        XCTAssertEqual(player.name, "error")
+        try player.press("details")
+        let details = try XCTUnwrap(player.model.prompt).text
+        try player.press("copy")
+        XCTAssertEqual(player.device.clipboard, details)
+        XCTAssertNotNil(player.model.toast)
+        player.pass(milliseconds: 10_000)
+        XCTAssertNil(player.model.toast)
+    }
+
+    @MainActor
+    func testTheSystemsLanguageAndDarkModeAreFollowedInTheForegroundOnly() async {
+        let model = Player().model
+        model.setForeground(false)
+        model.adopt(Preferences(language: "zh-Hans-CN", dark: true))
+        XCTAssertFalse(model.look.dark)
+        model.setForeground(true)
+        XCTAssertTrue(model.look.dark)
+        XCTAssertEqual(model.screen.board?.commands.first { $0.id == "undo" }?.label, "撤销")
+    }
+
+    @MainActor
+    func testOnlyAnEventThatChangesSomethingWakesTheViews() async throws {
+        let player = Player()
+        let changes = Tally()
+        withObservationTracking {
+            _ = (player.model.screen(atDepth: 3), player.model.look, player.model.prompt)
+        } onChange: {
+            changes.add("changed")
+        }
+        player.model.send(.tick)
+        XCTAssertEqual(changes.lines, [])
+        try player.swipe("u")
+        XCTAssertEqual(changes.lines, ["changed"])
+    }
+
+    @MainActor
+    func testTheCoresLogReachesItsSink() async {
+        let log = Tally()
+        setLogSink(sink: log)
+        Player().model.send(.failed(details: "the disk fell out"))
+        XCTAssertTrue(log.lines.contains { $0.contains("the disk fell out") }, "\(log.lines)")
+    }
+}
+
+private final class Tally: LogSink, @unchecked Sendable {
+    private let lock = NSLock()
+    private var added: [String] = []
+
+    var lines: [String] { lock.withLock { added } }
+
+    func add(_ line: String) { lock.withLock { added.append(line) } }
+    func write(level: LogLevel, text: String) { add(text) }
+}

@@ -1,0 +1,93 @@
+// What the tests put in place of the phone's hardware. Each only records what it is asked to do.
+
+import Foundation
+import PushboxCore
+import PushboxKit
+
+#if canImport(CoreGraphics)
+    import CoreGraphics
+#endif
+
+@MainActor
+final class RecordingDevice: Device {
+    var clipboard = ""
+    var answerPicker: (@MainActor (Event) -> Void)?
+    var sharedFiles: [URL] = []
+    var savedFiles: [URL] = []
+    var sharedTexts: [String] = []
+    var haptics: [Haptic] = []
+    var sounds: [Int32] = []
+    var announcements: [String] = []
+
+    func pickFile(answer: @escaping @MainActor (Event) -> Void) { answerPicker = answer }
+    func share(file: URL) { sharedFiles.append(file) }
+    func save(file: URL) { savedFiles.append(file) }
+    func share(text: String) { sharedTexts.append(text) }
+    func vibrate(_ haptic: Haptic) { haptics.append(haptic) }
+    func play(sound: Int32) { sounds.append(sound) }
+    func announce(_ text: String) { announcements.append(text) }
+}
+
+@MainActor
+final class RecordingSurface: BoardSurface {
+    var stills: [Mosaic] = []
+    var actors: [Placement] = []
+    var frames = 0
+    var speech: BoardSpeech?
+    var isClockRunning = false
+
+    func show(still: Mosaic) { stills.append(still) }
+    func show(speech: BoardSpeech) { self.speech = speech }
+    func runClock(_ running: Bool) { isClockRunning = running }
+
+    func show(actors: [Placement], cell: Int) {
+        self.actors = actors
+        frames += 1
+    }
+}
+
+/// Its pictures are the operations that made them.
+@MainActor
+final class RecordingPainter: Rasteriser {
+    struct Picture: Equatable {
+        let size: CGSize
+        var strokes: [Brushstroke] = []
+        var frames: [CGRect] = []
+    }
+
+    var painted = 0
+
+    func paint(_ strokes: [Brushstroke], size: CGSize) -> Picture {
+        painted += 1
+        return Picture(size: size, strokes: strokes)
+    }
+
+    func compose(_ parts: [(picture: Picture, frame: CGRect)], size: CGSize) -> Picture {
+        Picture(size: size, frames: parts.map(\.frame))
+    }
+}
+
+/// Time that passes only when a test says so.
+@MainActor
+final class ManualTime: Timekeeper {
+    private(set) var now: Int64 = 1000
+    private var alarms: [Alarm: (due: Int64, action: @MainActor () -> Void)] = [:]
+
+    func set(_ alarm: Alarm, after milliseconds: Int32, action: @escaping @MainActor () -> Void) {
+        alarms[alarm] = (now + Int64(milliseconds), action)
+    }
+
+    func cancel(_ alarm: Alarm) {
+        alarms[alarm] = nil
+    }
+
+    func advance(by milliseconds: Int64) {
+        let end = now + milliseconds
+        while let next = alarms.min(by: { $0.value.due < $1.value.due }), next.value.due <= end {
+            alarms[next.key] = nil
+            now = next.value.due
+            next.value.action()
+        }
+        now = end
+    }
+}

@@ -1,0 +1,119 @@
+//! What a Mac must have to build the app, and the Xcode project.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{Run, command, which};
+
+/// The first with Swift 6.
+const OLDEST_XCODE: u32 = 16;
+
+/// What was found on a Mac.
+struct Found<'a> {
+    /// What `xcodebuild -version` prints. The command line tools alone make it fail.
+    xcode: Option<String>,
+    xcodegen: bool,
+    rustup: bool,
+    absent_targets: Vec<&'a str>,
+}
+
+impl Found<'_> {
+    /// Each thing that is missing, with the way to install it.
+    fn lacks(&self) -> Vec<String> {
+        let version = self.xcode.as_deref().and_then(|text| {
+            text.strip_prefix("Xcode ")?.split(['.', '\n']).next()?.parse::<u32>().ok()
+        });
+        let mut lacks = Vec::new();
+        if version.is_none_or(|version| version < OLDEST_XCODE) {
+            lacks.push(format!(
+                "Xcode {OLDEST_XCODE} or later: get it from the App Store, then run \
+                 `sudo xcode-select --switch /Applications/Xcode.app && sudo xcodebuild -runFirstLaunch`"
+            ));
+        }
+        if !self.xcodegen {
+            lacks.push("XcodeGen: run `brew install xcodegen`".into());
+        }
+        if !self.rustup && !self.absent_targets.is_empty() {
+            lacks.push(format!(
+                "Rust's iOS targets: install Rust from https://rustup.rs, then run \
+                 `rustup target add {}`",
+                self.absent_targets.join(" ")
+            ));
+        }
+        lacks
+    }
+}
+
+/// Names all that is missing before anything slow begins, and has rustup add Rust's targets.
+pub fn check(targets: &[&str]) -> Result<()> {
+    let has = |target: &&str| {
+        let folder = command("rustc").args(["--print=target-libdir", "--target", target]).read();
+        folder.is_ok_and(|folder| Path::new(folder.trim()).exists())
+    };
+    let found = Found {
+        xcode: command("xcodebuild").arg("-version").read().ok(),
+        xcodegen: which("xcodegen").is_some(),
+        rustup: which("rustup").is_some(),
+        absent_targets: targets.iter().copied().filter(|target| !has(target)).collect(),
+    };
+    let lacks = found.lacks();
+    ensure!(lacks.is_empty(), "this Mac lacks:\n- {}", lacks.join("\n- "));
+    if found.absent_targets.is_empty() {
+        return Ok(());
+    }
+    command("rustup").args(["target", "add"]).args(found.absent_targets).run()
+}
+
+/// With its cache XcodeGen leaves an unchanged project alone, and so the team that was chosen in it.
+pub fn generate_project() -> Command {
+    let mut xcodegen = command("xcodegen");
+    xcodegen
+        .args(["generate", "--use-cache", "--spec", "ios/project.yml"])
+        .env("PUSHBOX_VERSION", env!("CARGO_PKG_VERSION"));
+    xcodegen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ios::{PROJECT, words};
+    use crate::shell;
+
+    fn mac_with(xcode: &str) -> Found<'static> {
+        let absent_targets = vec!["aarch64-apple-ios"];
+        Found { xcode: Some(xcode.into()), xcodegen: true, rustup: true, absent_targets }
+    }
+
+    #[test]
+    fn a_bare_mac_is_told_of_every_missing_tool_at_once() {
+        let lacks = Found { xcode: None, xcodegen: false, rustup: false, ..mac_with("") }.lacks();
+        let commands =
+            ["xcode-select --switch", "brew install xcodegen", "target add aarch64-apple-ios"];
+        assert_eq!(lacks.len(), commands.len());
+        for (lack, command) in lacks.iter().zip(commands) {
+            assert!(lack.contains(command), "{lack}");
+        }
+    }
+
+    #[test]
+    fn xcode_must_have_swift_6() {
+        assert!(mac_with("Xcode 15.4\nBuild version 15F31d\n").lacks()[0].contains("Xcode 16"));
+        assert!(mac_with("Xcode 16.0\nBuild version 16A242d\n").lacks().is_empty());
+        assert!(mac_with("Xcode 26.1.1\nBuild version 17B100\n").lacks().is_empty());
+    }
+
+    #[test]
+    fn xcodegen_makes_the_project_that_is_opened_and_is_given_each_variable_it_reads() {
+        let xcodegen = generate_project();
+        assert_eq!(words(&xcodegen), "xcodegen generate --use-cache --spec ios/project.yml");
+        let spec = shell::read_text(&shell::root().join("ios/project.yml")).unwrap();
+        let name = spec.lines().find_map(|line| line.strip_prefix("name: ")).unwrap();
+        assert_eq!(PROJECT, format!("ios/{name}.xcodeproj"));
+        let read: Vec<_> =
+            spec.split("${").skip(1).filter_map(|rest| rest.split('}').next()).collect();
+        let given = xcodegen.get_envs().filter(|(_, value)| value.is_some());
+        assert_eq!(given.map(|(name, _)| name.to_string_lossy()).collect::<Vec<_>>(), read);
+    }
+}

@@ -1,0 +1,106 @@
+//! Builds, tests and lints the iPhone app.
+
+mod assets;
+mod framework;
+mod mac;
+mod swift;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::library;
+use crate::shell::{self, Run, command};
+use crate::tools;
+use framework::{DEVICE, SIMULATOR};
+
+const PACKAGE: &str = "ios/PushboxKit";
+const PROJECT: &str = "ios/Pushbox.xcodeproj";
+
+/// What Package.swift expects to find made for it.
+fn generated() -> PathBuf {
+    shell::root().join(PACKAGE).join("Generated")
+}
+
+/// Builds the core for this machine, and puts its Swift bindings and their header in the package.
+fn prepare() -> Result<PathBuf> {
+    let host = library::host()?;
+    let fresh = shell::root().join("target/ios/bindings");
+    library::bindings(&host, "swift", &fresh)?;
+    // Copying leaves an unchanged file alone, which spares Swift from compiling it again.
+    let source = "pushbox_core.swift";
+    shell::copy(&fresh.join(source), &generated().join("PushboxCore").join(source))?;
+    let header = shell::read(&fresh.join(framework::HEADER))?;
+    framework::write_headers(&generated().join("Headers"), &header)?;
+    Ok(host)
+}
+
+pub fn build(open: bool) -> Result<()> {
+    let on_mac = cfg!(target_os = "macos");
+    let slices: &[_] = if on_mac { &[DEVICE, SIMULATOR] } else { &[DEVICE] };
+    let targets: Vec<&str> = slices.iter().flat_map(framework::Slice::targets).collect();
+    if on_mac {
+        mac::check(&targets)?;
+    }
+    for target in targets {
+        framework::compile(tools::phone_cargo(target)?, target).run()?;
+    }
+    prepare()?;
+
+    let folder = generated().join(framework::NAME);
+    let header = shell::read(&generated().join("Headers").join(framework::HEADER))?;
+    for mut merge in framework::assemble(&folder, slices, &shell::cargo_target(), &header)? {
+        merge.run()?;
+    }
+    assets::write(&shell::root().join("ios/Generated/Assets.xcassets"))?;
+
+    if !on_mac {
+        println!(
+            "Built the library for an iPhone, with its bindings and icon:\n  {}\n\
+             What is left needs a Mac with Xcode: the simulator's library, the Xcode project, and\n\
+             compiling and signing the app. Run `cargo xtask ios` there; docs/ios.md has the steps.",
+            folder.display()
+        );
+        return Ok(());
+    }
+    mac::generate_project().run()?;
+    println!("In {PROJECT}, choose your team under Signing & Capabilities, then press Run.");
+    if open { command("open").arg(PROJECT).run() } else { Ok(()) }
+}
+
+pub fn test(options: &[String]) -> Result<()> {
+    let host = prepare()?;
+    let folder = shell::root().join("target/ios/host");
+    shell::copy(&host, &folder.join(host.file_name().context("the library has no name")?))?;
+    swift::command("swift")?
+        .env("PUSHBOX_HOST_LIBRARY", &folder)
+        .args(["test", "--package-path", PACKAGE, "--scratch-path", "target/ios/swift"])
+        .arg("--disable-swift-testing")
+        .args(options)
+        .run()
+}
+
+/// Without Apple's frameworks the views can be parsed, but not type-checked.
+pub fn lint() -> Result<()> {
+    let ours = ["Package.swift", "Sources", "Tests"].map(|part| Path::new(PACKAGE).join(part));
+    swift::command("swift")?
+        .args(["format", "lint", "--strict", "--recursive", "ios/App"])
+        .args(ours)
+        .run()?;
+    swift::command("swiftc")?
+        .args(["-parse", "-swift-version", "6"])
+        .args(swift_files(&shell::root().join("ios/App")))
+        .run()
+}
+
+fn swift_files(folder: &Path) -> Vec<PathBuf> {
+    let found = shell::entries(folder).into_iter();
+    let files = found.flat_map(|path| if path.is_dir() { swift_files(&path) } else { vec![path] });
+    files.filter(|file| file.extension().is_some_and(|end| end == "swift")).collect()
+}
+
+#[cfg(test)]
+fn words(command: &std::process::Command) -> String {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}
