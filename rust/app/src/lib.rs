@@ -7,6 +7,7 @@ mod backups;
 mod bridge;
 mod error;
 mod exports;
+mod files;
 mod general;
 mod library;
 mod places;

@@ -16,13 +16,13 @@ pub enum Error {
     NoLevel,
     #[error("it is too large: the limit is {} MB after unpacking", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("it has too many levels: the limit is {} a file", thousands(MAX_LEVELS))]
+    #[error("it has too many levels: the limit is {} a file", grouped(MAX_LEVELS))]
     TooManyLevels,
     #[error("a board is too large: the limit is {MAX_SIDE} by {MAX_SIDE} cells")]
     BoardTooLarge,
     #[error("run-length groups nest too deep: the limit is {MAX_DEPTH}")]
     TooDeep,
-    #[error("there are too many moves: the limit is {} a game", thousands(MAX_MOVES))]
+    #[error("there are too many moves: the limit is {} a game", grouped(MAX_MOVES))]
     TooManyMoves,
     #[error("no moves found: moves are the letters l, u, r and d")]
     NoMoves,
@@ -46,9 +46,10 @@ pub enum Warning {
     CutShort { level: usize },
 }
 
-fn thousands(number: usize) -> String {
+/// A limit as it is named to people: `100,000`.
+pub fn grouped(number: usize) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }

@@ -12,7 +12,7 @@ mod text;
 
 pub use budget::{MAX_BYTES, MAX_DEPTH, MAX_LEVELS};
 pub use encoding::{ENCODINGS, Encoding};
-pub use error::{Error, Warning};
+pub use error::{Error, Warning, grouped};
 pub use moves::read_moves;
 pub use pack::{Contents, Entry, Pack};
 

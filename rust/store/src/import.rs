@@ -236,7 +236,7 @@ impl Store {
 }
 
 /// A level with the details that it lacks, and any more solutions, taken from another copy.
-pub(crate) fn filled_in(level: &NewLevel, other: &NewLevel) -> NewLevel {
+pub fn filled_in(level: &NewLevel, other: &NewLevel) -> NewLevel {
     let mut level = level.clone();
     let (title, author, notes) = (&mut level.title, &mut level.author, &mut level.notes);
     for (text, spare) in [(title, &other.title), (author, &other.author), (notes, &other.notes)] {

@@ -21,7 +21,7 @@ pub use backup::{Backup, Contents, Restored, inspect_backup, is_backup};
 pub use connection::Store;
 pub use error::{Error, Result};
 pub use folder::{DATABASE, Damage};
-pub use import::{Imported, NewPack};
+pub use import::{Imported, NewPack, filled_in};
 pub use journals::game_name;
 pub use key::{LevelId, LevelKey, PackId, PlayerId};
 pub use levels::{NewLevel, Progress, StoredLevel};

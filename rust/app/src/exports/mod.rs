@@ -2,6 +2,7 @@
 
 mod app;
 mod game_session;
+mod level_files;
 mod level_store;
 mod logging;
 mod resources;
@@ -9,6 +10,7 @@ mod upkeep;
 
 pub use app::App;
 pub use game_session::{Direction, GameSession, GameState};
+pub use level_files::{FileFormat, ImportReport, ImportedPack, LevelInfo, PackInfo};
 pub use level_store::LevelStore;
 pub use logging::{LogLevel, LogSink, set_log_sink};
 pub use resources::{largest_file, sound_clip, sound_count};

@@ -1,9 +1,11 @@
 //! Playing through a pack: its current level, the ways to another, and its end.
 
 use art::{Icon, Sprite};
-use store::{Pack, PackId, Progress, StoredLevel};
+use store::{Pack, PackId, Progress, Store, StoredLevel};
 
-use super::stored::{pack_title, playable, puzzle};
+use super::about::About;
+use super::level_menu::copy_button;
+use super::stored::{entry, pack_title, playable, puzzle};
 use crate::error::{Error, Result};
 use crate::places::Place;
 use crate::play::{Course, Play};
@@ -43,6 +45,26 @@ pub fn current_level(pack: PackId, cx: &Cx) -> Result<StoredLevel> {
             Ok(store.level(pack, number)?)
         }
     }
+}
+
+/// Changes the order of a pack's levels, and keeps the player on the one that they were on.
+pub fn keeping_place(
+    pack: PackId,
+    cx: &Cx,
+    change: impl FnOnce(&Store) -> store::Result<()>,
+) -> Result {
+    let name = current_level_name(pack);
+    Ok(cx.store().atomically(|store| {
+        let number = store.value(cx.player, &name)?.and_then(|number| number.parse().ok());
+        let current = number.and_then(|number| store.level(pack, number).ok());
+        change(store)?;
+        match current.and_then(|level| store.level_by_id(level.id).ok()) {
+            Some(now) if now.pack == pack => {
+                store.set_value(cx.player, &name, &now.number.to_string())
+            }
+            _ => Ok(()),
+        }
+    })?)
 }
 
 pub fn resume(pack: PackId, cx: &Cx) -> Result<Play> {
@@ -121,7 +143,15 @@ impl Course for PackCourse {
     }
 
     fn menu(&self, cx: &Cx) -> Vec<Button> {
-        vec![Button::new("go-to", t!(cx, "go-to"), go_to(self.pack.id)).icon(Icon::Number)]
+        vec![
+            Button::new("go-to", t!(cx, "go-to"), go_to(self.pack.id)).icon(Icon::Number),
+            About::Level(self.level.id).button(cx),
+            copy_button(self.level.id, cx),
+        ]
+    }
+
+    fn entry(&self) -> Option<formats::Entry> {
+        Some(entry(self.level.clone()))
     }
 
     fn onward(&self, cx: &Cx) -> Result<Button> {

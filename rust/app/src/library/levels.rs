@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
-use art::Sprite;
-use store::{PackId, Progress, StoredLevel};
+use art::{Icon, Sprite};
+use store::{PackId, PackKind, Progress, StoredLevel};
 
 use super::course::{current_level, play};
-use super::stored::{level_thumbnail, level_title, pack_title};
+use super::level_menu::level_menu;
+use super::pack_menu::{Over, PackMenu};
+use super::packs::progress;
+use super::stored::{level_thumbnail, level_title, one_line, pack_title};
 use crate::error::Result;
 use crate::places::Place;
-use crate::ui::{Body, Cx, Page, Row, View, open};
+use crate::ui::{Body, Button, Cx, Page, Row, View, open};
 
 pub struct Levels {
     pack: PackId,
@@ -26,7 +29,14 @@ impl Levels {
     }
 }
 
-fn tile(level: &StoredLevel, progress: Progress, cx: &Cx) -> Row {
+/// A level as a tile or a row. Pressing one that can't be played says why, and offers its menu.
+pub(super) fn level_row(
+    name: &str,
+    title: String,
+    level: &StoredLevel,
+    progress: Progress,
+    cx: &Cx,
+) -> Row {
     let (pack, number) = (level.pack, level.number);
     let (badge, state) = match progress {
         _ if level.key.is_none() => (Some(Sprite::Unplayable), "level-unplayable"),
@@ -35,8 +45,12 @@ fn tile(level: &StoredLevel, progress: Progress, cx: &Cx) -> Row {
         Progress::Helped => (Some(Sprite::Helped), "level-helped"),
         Progress::Solved => (Some(Sprite::Solved), "level-solved"),
     };
-    Row::link(format!("level:{number}"), number.to_string(), open(move |cx| play(pack, number, cx)))
-        .detail(level.title.clone())
+    let id = level.id;
+    let menu = open(move |cx| level_menu(id, cx));
+    let press =
+        if level.key.is_some() { open(move |cx| play(pack, number, cx)) } else { menu.clone() };
+    Row::link(format!("level:{name}"), title, press)
+        .menu(Button::new(format!("level-menu:{name}"), t!(cx, "menu"), menu).icon(Icon::Menu))
         .spoken(t!(cx, state, number = number, title = level_title(level, cx.language())))
         .thumbnail(level_thumbnail(&level.board))
         .badge(badge)
@@ -45,20 +59,27 @@ fn tile(level: &StoredLevel, progress: Progress, cx: &Cx) -> Row {
 impl Page for Levels {
     fn show(&self, cx: &Cx) -> Result<View> {
         let pack = cx.store().pack(cx.player, self.pack)?;
-        let body = Body::default().paged(pack.levels).tiles(0).focus(self.current(cx) - 1);
-        Ok(View::listing("levels", pack_title(&pack, cx.language()), body).subtitle(t!(
-            cx,
-            "pack-progress",
-            solved = pack.solved,
-            count = pack.playable
-        )))
+        let note = match (pack.kind, pack.levels) {
+            (PackKind::Bundled, _) => String::new(),
+            (_, 0) => t!(cx, "pack-empty"),
+            _ => t!(cx, "pack-hold-hint"),
+        };
+        let body =
+            Body::default().paged(pack.levels).tiles(0).focus(self.current(cx) - 1).note(note);
+        let menu = PackMenu { pack: self.pack, over: Over::Grid }.button("menu".to_owned(), cx);
+        Ok(View::listing("levels", pack_title(&pack, cx.language()), body)
+            .subtitle(progress(&pack, cx))
+            .action(menu.letter('m')))
     }
 
     fn rows(&self, range: Range<usize>, cx: &Cx) -> Result<Vec<Row>> {
         let current = self.current(cx);
         let levels = cx.store().levels(cx.player, self.pack, range.start, range.len())?;
         let tile = |(level, progress): &(StoredLevel, Progress)| {
-            tile(level, *progress, cx).current(level.number == current)
+            let number = level.number.to_string();
+            level_row(&number, number.clone(), level, *progress, cx)
+                .detail(one_line(&level.title))
+                .current(level.number == current)
         };
         Ok(levels.iter().map(tile).collect())
     }

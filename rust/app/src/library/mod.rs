@@ -1,25 +1,22 @@
-//! The player's packs: listing them, choosing a level, and going from one level to the next.
+//! The player's packs: listing, searching and arranging them, and going from level to level.
 
+mod about;
 mod bundled;
+mod choose;
 mod course;
+mod level_menu;
 mod levels;
+mod pack_menu;
 mod packs;
+mod search;
 mod stored;
 
+pub use about::{by_line, level_facts};
 pub use bundled::install_bundled;
-pub use course::{current_level, current_pack, resume};
+pub use choose::choose_pack;
+pub use course::{current_level, current_pack, play, resume};
 pub use levels::Levels;
 pub use packs::Packs;
-pub use stored::{level_thumbnail, level_title, pack_title, puzzle};
-
-use crate::error::{Error, Result};
-use crate::ui::{Cx, Incoming};
-
-/// Imports what no page has taken.
-pub fn receive(incoming: Incoming, cx: &mut Cx) -> Result {
-    let details = match incoming {
-        Incoming::File { name, bytes } => format!("{name}: {}", bytes.len()),
-        Incoming::Text(text) => text,
-    };
-    Err(Error::Refused { sentence: t!(cx, "error-system"), details })
-}
+pub use stored::{
+    entry, level_of, level_thumbnail, level_title, new_pack, one_line, pack_title, puzzle,
+};

@@ -8,6 +8,8 @@ use crate::Thumbnail;
 use crate::play::{Puzzle, thumbnail};
 use crate::text::Language;
 
+const LONGEST_LINE: usize = 200;
+
 pub fn new_pack(pack: formats::Pack) -> NewPack {
     let formats::Pack { title, author, notes, entries } = pack;
     NewPack { title, author, notes, levels: entries.into_iter().map(new_level).collect() }
@@ -16,7 +18,7 @@ pub fn new_pack(pack: formats::Pack) -> NewPack {
 pub fn new_level(entry: formats::Entry) -> NewLevel {
     NewLevel {
         key: entry.level().ok().as_ref().map(LevelKey::of),
-        board: entry.rows.join("\n"),
+        board: board_text(&entry.rows),
         other_game: if let Some(Problem::OtherGame(game)) = entry.problem {
             Some(game)
         } else {
@@ -29,11 +31,31 @@ pub fn new_level(entry: formats::Entry) -> NewLevel {
     }
 }
 
+/// An empty last row is floor on an open board, and needs a line break of its own to be kept.
+fn board_text(rows: &[String]) -> String {
+    let end = if rows.last().is_some_and(String::is_empty) { "\n" } else { "" };
+    rows.join("\n") + end
+}
+
+pub fn entry(stored: StoredLevel) -> formats::Entry {
+    let level = playable(&stored);
+    let replay = |lurd: &String| Solution::from_lurd(level.as_ref().ok()?, lurd);
+    formats::Entry {
+        solutions: stored.solutions.iter().filter_map(replay).collect(),
+        rows: stored.board.lines().map(String::from).collect(),
+        problem: level.err(),
+        title: stored.title,
+        author: stored.author,
+        notes: stored.notes,
+    }
+}
+
 pub fn playable(stored: &StoredLevel) -> Result<Level, Problem> {
-    stored
-        .other_game
-        .clone()
-        .map_or_else(|| stored.board.parse(), |game| Err(Problem::OtherGame(game)))
+    level_of(&stored.board, stored.other_game.as_deref())
+}
+
+pub fn level_of(board: &str, other_game: Option<&str>) -> Result<Level, Problem> {
+    other_game.map_or_else(|| board.parse(), |game| Err(Problem::OtherGame(game.to_owned())))
 }
 
 pub fn puzzle(stored: &StoredLevel, language: Language) -> Result<Puzzle, Problem> {
@@ -41,19 +63,31 @@ pub fn puzzle(stored: &StoredLevel, language: Language) -> Result<Puzzle, Proble
     let solutions =
         stored.solutions.iter().filter_map(|lurd| Solution::from_lurd(&level, lurd)).collect();
     let puzzle = Puzzle::new(level, level_title(stored, language), solutions);
-    Ok(Puzzle { author: stored.author.clone(), ..puzzle })
+    Ok(Puzzle { author: one_line(&stored.author), ..puzzle })
 }
 
 pub fn level_title(level: &StoredLevel, language: Language) -> String {
     if level.title.is_empty() {
         t!(language, "level-number", number = level.number)
     } else {
-        level.title.clone()
+        one_line(&level.title)
     }
 }
 
 pub fn pack_title(pack: &Pack, language: Language) -> String {
-    if pack.title.is_empty() { t!(language, "untitled-pack") } else { pack.title.clone() }
+    if pack.title.is_empty() { t!(language, "untitled-pack") } else { one_line(&pack.title) }
+}
+
+/// A title or an author as it is shown: a file can make one any length, with anything in it.
+pub fn one_line(text: &str) -> String {
+    clipped(text, LONGEST_LINE).replace(char::is_control, " ")
+}
+
+pub fn clipped(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }
 
 pub fn level_thumbnail(board: &str) -> Thumbnail {

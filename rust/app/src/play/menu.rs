@@ -27,6 +27,7 @@ impl Play {
             .buttons(self.course.menu(cx))
             .button(solve.icon(Icon::Solve).enabled(!table.game.is_won()))
             .button(solutions.icon(Icon::Trophy).enabled(has_record))
+            .buttons(Play::exchange_buttons(cx))
             .button(general::settings_button(cx))
             .button(general::help_button(cx));
         cx.open(menu);
@@ -65,7 +66,8 @@ impl Play {
         let metrics = [("shorten-by-moves", Metric::Moves), ("shorten-by-pushes", Metric::Pushes)];
         let sheet = Ask::menu("solutions", t!(cx, "my-solutions"))
             .buttons(solutions.iter().map(replay))
-            .buttons(metrics.into_iter().filter_map(shorten));
+            .buttons(metrics.into_iter().filter_map(shorten))
+            .button(Play::share_solution_button(cx));
         cx.open(sheet);
         Ok(())
     }

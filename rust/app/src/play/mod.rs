@@ -1,6 +1,7 @@
 //! Sokoban on the shared board: playing a level, help with it, winning it and replaying it.
 
 mod advice;
+mod exchange;
 mod glide;
 mod menu;
 mod outcome;
@@ -76,6 +77,11 @@ pub trait Course: Send + 'static {
     /// Its own rows of the level's menu.
     fn menu(&self, _cx: &Cx) -> Vec<Button> {
         Vec::new()
+    }
+
+    /// The level as it is shared, if it has more to it than its `Puzzle` has.
+    fn entry(&self) -> Option<formats::Entry> {
+        None
     }
 
     /// The way on from a win.

@@ -8,7 +8,7 @@ use super::{Course, KEEP_GAMES, PAD, Puzzle, Warehouse, outcome, speech};
 use crate::error::Result;
 use crate::places::Place;
 use crate::session::{Input, Seat};
-use crate::ui::{Button, Cx, Page, Surround, View, on, stat};
+use crate::ui::{Button, Cx, Incoming, Page, Surround, View, on, stat};
 use crate::{GameSession, Haptic, Keystroke, Scrubber, Stat};
 
 /// How long a win is left in sight before its sheet rises.
@@ -143,6 +143,13 @@ impl Page for Play {
 
     fn key(&mut self, key: &Keystroke, _: &mut Cx) -> Result<bool> {
         self.seat.key(key)
+    }
+
+    fn receive(&mut self, incoming: Incoming, cx: &mut Cx) -> Result<Option<Incoming>> {
+        Ok(match &incoming {
+            Incoming::Text(text) if self.take_paste(text, cx)? => None,
+            _ => Some(incoming),
+        })
     }
 
     fn hide(&mut self, _: &mut Cx) -> Result {

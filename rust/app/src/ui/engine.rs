@@ -12,7 +12,7 @@ use super::{Cx, Incoming};
 use crate::error::{Error, Result};
 use crate::session::{Viewport, spot_cell};
 use crate::settings::{SOUND, VIBRATION};
-use crate::{Effect, Event, GameSession, Item, Keystroke, Screen, Toast, Update, library};
+use crate::{Effect, Event, GameSession, Item, Keystroke, Screen, Toast, Update, files};
 
 /// Pages that open pages as they update settle in two or three rounds.
 const UPDATE_ROUNDS: usize = 6;
@@ -128,7 +128,8 @@ impl Engine {
                 board.map_or(Ok(()), |board| board.lock().touch(finger, phase, x, y))
             }
             Event::Opened { name, bytes } => deliver(Incoming::File { name, bytes }, layers, cx),
-            Event::Pasted { text } => deliver(Incoming::Text(text), layers, cx),
+            // Moves must not be played on a board that is out of sight.
+            Event::Pasted { text } => deliver(Incoming::Text(text), &mut layers[screen..], cx),
             Event::Failed { details } => {
                 Err(Error::Refused { sentence: t!(cx, "error-system"), details })
             }
@@ -249,5 +250,5 @@ fn deliver(mut incoming: Incoming, layers: &mut [Layer], cx: &mut Cx) -> Result 
             None => return Ok(()),
         }
     }
-    library::receive(incoming, cx)
+    files::receive(incoming, cx)
 }

@@ -28,3 +28,50 @@ pack-finished-text = You have solved every level of { $pack }.
 solved-here = In this pack
 solved-in-all = In all packs
 next-pack = Next pack
+
+## Arranging packs and levels
+
+level-count = { $count ->
+    [one] 1 level
+    *[other] { $count } levels
+    }
+level-facts = { $width } × { $height } · { $boxes ->
+    [one] 1 box
+    *[other] { $boxes } boxes
+    }
+level-facts-solutions = { $facts } · { $count ->
+    [one] 1 solution
+    *[other] { $count } solutions
+    }
+notes = Notes
+no-notes = There are none.
+new-pack = New pack
+pack-name = Name
+pack-name-missing = Type a name for the pack.
+pack-empty = No levels yet. Hold a level in any pack to copy it here.
+pack-hold-hint = Hold a level to share, move or delete it.
+pack-rename = Rename
+pack-to-top = Move to the top
+pack-up = Move up
+pack-down = Move down
+pack-moved = Pack { $number } of { $count }
+pack-delete-title = Delete “{ $pack }”?
+pack-delete-text = { $count ->
+    [one] Its level goes with it.
+    *[other] Its { $count } levels go with it.
+    } Your solutions are kept.
+library-delete = Delete
+library-deleted = Deleted “{ $title }”
+level-copy = Copy to a pack
+level-copied = Copied to “{ $pack }”
+level-move = Move to a pack
+level-moved = Moved to “{ $pack }”
+level-renumber = Change its number
+
+## Searching
+
+search = Search
+search-field = Title or author
+search-levels = Levels
+search-nothing = Nothing has that title or author.
+search-more = There are more. Add a word to narrow them down.

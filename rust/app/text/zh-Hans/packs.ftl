@@ -28,3 +28,38 @@ pack-finished-text = 你已通过“{ $pack }”的所有关卡。
 solved-here = 本关卡包
 solved-in-all = 所有关卡包
 next-pack = 下一个关卡包
+
+## Arranging packs and levels
+
+level-count = 共 { $count } 关
+level-facts = { $width } × { $height } · { $boxes } 个箱子
+level-facts-solutions = { $facts } · { $count } 个答案
+notes = 说明
+no-notes = 暂无说明。
+new-pack = 新建关卡包
+pack-name = 名称
+pack-name-missing = 请输入关卡包的名称。
+pack-empty = 还没有关卡。在任意关卡包中长按一个关卡，即可复制到这里。
+pack-hold-hint = 长按关卡可分享、移动或删除。
+pack-rename = 重命名
+pack-to-top = 移到最前
+pack-up = 上移
+pack-down = 下移
+pack-moved = 第 { $number } 个，共 { $count } 个
+pack-delete-title = 删除“{ $pack }”？
+pack-delete-text = 其中的 { $count } 关将一并删除，你的答案会保留。
+library-delete = 删除
+library-deleted = 已删除“{ $title }”
+level-copy = 复制到关卡包
+level-copied = 已复制到“{ $pack }”
+level-move = 移动到关卡包
+level-moved = 已移动到“{ $pack }”
+level-renumber = 更改编号
+
+## Searching
+
+search = 搜索
+search-field = 标题或作者
+search-levels = 关卡
+search-nothing = 没有符合的标题或作者。
+search-more = 还有更多结果，请再输入一些关键词。

@@ -174,7 +174,7 @@ impl Finder<'_, '_> {
     ) -> Result<(), Error> {
         let before = rows.len();
         if let Some(quoted) = line.text.strip_prefix(LITERAL) {
-            rows.extend(quote::parse(quoted));
+            rows.extend(quote::parse(quoted).map(|text| row::plain_row(&text.replace('\n', " "))));
         } else {
             let spaces = line.text.char_indices().take_while(|(_, c)| c.is_whitespace());
             let start = spaces.take(indent).last().map_or(0, |(at, c)| at + c.len_utf8());

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sokoban::{Board, Dir, Tile};
 
-use super::{Found, HUGE_SIDE, ROW_EFFORT, spans};
+use super::{Found, HUGE_SIDE, ROW_EFFORT, plain_row, spans};
 use crate::{Budget, Entry, Error};
 
 const COMMA_CELLS: &[u8] = b"# .@$*";
@@ -68,7 +68,8 @@ fn board(block: &str, budget: &mut Budget) -> Result<Option<Entry>, Error> {
         rows.clone().take(HUGE_SIDE + 1).map(move |row| {
             let cell = |c: char| c.to_digit(10).and_then(|digit| cells.get(digit as usize));
             let row = row.chars().filter(|&c| !is_separator(c)).take(HUGE_SIDE + 1);
-            row.map(|c| cell(c).map_or(c, |&cell| char::from(cell))).collect::<String>()
+            row.map(|c| cell(c).map_or_else(|| stray(c), |&cell| char::from(cell)))
+                .collect::<String>()
         })
     };
     let mut rows: Vec<String> = spell(if has_commas { COMMA_CELLS } else { GRID_CELLS }).collect();
@@ -93,6 +94,12 @@ fn board(block: &str, budget: &mut Budget) -> Result<Option<Entry>, Error> {
     budget.spend_effort((width + ROW_EFFORT) * rows.len())?;
     let entry = Entry::trimmed(if has_commas { rows } else { cropped(walled_in(rows)) });
     Ok((looks_the_part || entry.problem.is_none()).then_some(entry))
+}
+
+/// A character that means something in XSB must not pass for a cell here.
+fn stray(character: char) -> char {
+    let is_cell = plain_row(&character.to_string()).chars().any(|it| Tile::from_xsb(it).is_some());
+    if is_cell { '?' } else { character }
 }
 
 /// Turns outside into wall wherever the worker could otherwise step out onto it.

@@ -1,0 +1,106 @@
+//! What goes in and out of a game: the level and its moves are shared, and pasted moves are played.
+
+use art::Icon;
+use formats::Entry;
+use sokoban::{Action, Dir, Game, Level, Position, Step};
+
+use super::Play;
+use crate::error::{Error, Result};
+use crate::files::{self, Export};
+use crate::ui::{Button, Cx, on};
+
+/// A longer paste can't be one game, and is left to be read in the background.
+const LONGEST_PASTE: usize = 2 * sokoban::MAX_MOVES;
+
+impl Play {
+    pub(super) fn exchange_buttons(cx: &Cx) -> [Button; 2] {
+        let share = on(|play: &mut Play, cx| play.export(cx).map(|export| cx.open(export)));
+        [
+            Button::new("share", t!(cx, "share"), share).icon(Icon::Share),
+            files::paste_button(t!(cx, "paste-moves")),
+        ]
+    }
+
+    pub(super) fn share_solution_button(cx: &Cx) -> Button {
+        let share = on(|play: &mut Play, cx| play.export(cx).map(|it| cx.open(it.of_solution())));
+        Button::new("share", t!(cx, "share"), share).icon(Icon::Share)
+    }
+
+    fn export(&self, cx: &Cx) -> Result<Export> {
+        let session = self.seat.lock();
+        let puzzle = &session.table.puzzle;
+        let entry = self.course.entry().unwrap_or_else(|| Entry {
+            title: puzzle.title.clone(),
+            author: puzzle.author.clone(),
+            solutions: puzzle.solutions.clone(),
+            ..Entry::from_level(&puzzle.level)
+        });
+        Ok(Export::level(entry, cx)?.with_game(session.table.game.steps(), cx))
+    }
+
+    /// Plays the moves in a paste, unless it is levels to import. Returns whether it did.
+    pub(super) fn take_paste(&self, text: &str, cx: &mut Cx) -> Result<bool> {
+        let session = self.seat.lock();
+        let game = &session.table.game;
+        let Some(moves) = pasted_moves(text, game.level(), cx)? else { return Ok(false) };
+        let (restarts, steps) = fit(&moves, game).map_err(|blocked| {
+            Error::refused(t!(cx, "paste-blocked", number = blocked + 1, count = moves.len()))
+        })?;
+        drop(session);
+        if restarts {
+            self.perform(&Action::Restart)?;
+        }
+        // Nobody can tell whose moves they are, so they never displace the player's own record.
+        self.perform(&Action::Help(steps.iter().map(|step| step.dir).collect()))?;
+        cx.toast(t!(cx, "paste-played", count = steps.len()));
+        Ok(true)
+    }
+}
+
+/// Bare moves, or the solution in a copy of this very level.
+fn pasted_moves(text: &str, level: &Level, cx: &Cx) -> Result<Option<Vec<Dir>>> {
+    if text.len() > LONGEST_PASTE {
+        return Ok(None);
+    }
+    match formats::read_text(text) {
+        Ok(pack) => {
+            let [entry] = &pack.entries[..] else { return Ok(None) };
+            let is_same = entry.level().is_ok_and(|it| it.content() == level.content());
+            let solution = entry.solutions.first().filter(|_| is_same);
+            Ok(solution.map(|it| it.steps().iter().map(|step| step.dir).collect()))
+        }
+        Err(formats::Error::NoLevel | formats::Error::Empty) => formats::read_moves(text)
+            .map(Some)
+            .map_err(|error| files::refusal(error, cx.language())),
+        Err(_) => Ok(None),
+    }
+}
+
+/// Whether to restart first, and the steps to make. Moves go on from the position, unless only
+/// from the start do they win or fit. If they fit neither, the index of the one that is blocked.
+fn fit(moves: &[Dir], game: &Game) -> std::result::Result<(bool, Vec<Step>), usize> {
+    let level = game.level();
+    let here = if game.is_won() { Err(0) } else { replay(moves, level, game.position().clone()) };
+    match (here, replay(moves, level, level.start())) {
+        (Ok((_, false)), Ok((steps, true))) | (Err(_), Ok((steps, _))) => Ok((true, steps)),
+        (Ok((steps, _)), _) => Ok((false, steps)),
+        (Err(here), Err(start)) => Err(here.max(start)),
+    }
+}
+
+/// The steps up to any win, and whether there is one.
+fn replay(
+    moves: &[Dir],
+    level: &Level,
+    mut position: Position,
+) -> std::result::Result<(Vec<Step>, bool), usize> {
+    let mut steps = Vec::with_capacity(moves.len());
+    for (index, &dir) in moves.iter().enumerate() {
+        let step = position.step(level, dir).ok_or(index)?;
+        steps.push(step);
+        if step.push && position.is_solved(level) {
+            return Ok((steps, true));
+        }
+    }
+    Ok((steps, false))
+}
