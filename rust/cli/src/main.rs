@@ -2,6 +2,7 @@
 
 mod convert;
 mod data;
+mod generate;
 mod input;
 mod list;
 mod output;
@@ -37,6 +38,8 @@ enum Command {
     Backup(data::BackupFile),
     /// Merge a backup into your packs, players and progress
     Restore(data::BackupFile),
+    /// Make new Sokoban levels from a seed
+    Generate(generate::Arguments),
 }
 
 /// The folder that `--data` names, or else the user's own.
@@ -56,6 +59,7 @@ fn run(arguments: Arguments) -> output::Result {
         Some(Command::Restore(file)) => data::restore(&file, &folder()?, arguments.json),
         Some(Command::List(list)) => list::run(&list, arguments.json),
         Some(Command::Convert(convert)) => convert::run(&convert, arguments.json),
+        Some(Command::Generate(generate)) => generate::run(&generate, arguments.json),
         None => Ok(()),
     }
 }

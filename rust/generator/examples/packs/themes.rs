@@ -1,0 +1,173 @@
+//! The themes of the bundled packs: what each one breeds from a seed.
+
+use generator::{Goals, Outline, Puzzle, Recipe, Style, Symmetry, Warehouse};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Theme {
+    PocketPuzzles,
+    TwosCompany,
+    Courtyards,
+    BackRooms,
+    LooseEnds,
+    NextDoor,
+    TightSqueeze,
+    Warehouses,
+    NightShift,
+}
+
+/// Turns a seed into a series of choices.
+struct Choices(u64);
+
+impl Choices {
+    fn among<T: Copy>(&mut self, options: &[T]) -> T {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        options[(self.0 >> 33) as usize % options.len()]
+    }
+
+    /// A recipe with no symmetry and no limit on pushes, with a budget in millions of nodes.
+    fn recipe(&mut self, sizes: &[(u32, u32)], boxes: &[u32], millions: u64) -> Recipe {
+        let ((width, height), boxes) = (self.among(sizes), self.among(boxes));
+        let outline = self.among(&[
+            Outline::Whole,
+            Outline::Whole,
+            Outline::Elbow,
+            Outline::Stairs,
+            Outline::Ring,
+        ]);
+        Recipe {
+            style: Style {
+                width,
+                height,
+                outline,
+                symmetry: Symmetry::None,
+                goals: Goals::Anywhere,
+            },
+            boxes,
+            on_goals: (boxes - 1) / 2,
+            off_goals: boxes,
+            pushes: 1000,
+            rivals: 4,
+            search_nodes: 100_000,
+            total_nodes: millions * 1_000_000,
+        }
+    }
+}
+
+impl Theme {
+    /// The share of the candidates, from the easiest up, that a pack passes over.
+    pub fn percent_too_easy(self) -> usize {
+        match self {
+            Theme::PocketPuzzles => 3,
+            Theme::TwosCompany | Theme::Courtyards | Theme::BackRooms | Theme::LooseEnds => 10,
+            Theme::NextDoor | Theme::TightSqueeze | Theme::Warehouses => 15,
+            Theme::NightShift => 40,
+        }
+    }
+
+    pub fn breed(self, seed: u64) -> Option<Puzzle> {
+        let seed = seed ^ (self as u64) << 48;
+        let choose = &mut Choices(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        match self {
+            Theme::PocketPuzzles => pocket_puzzle(choose).breed(seed),
+            Theme::TwosCompany => two_boxes(choose).breed(seed),
+            Theme::Courtyards => courtyard(choose).breed(seed),
+            Theme::BackRooms => back_room(choose).breed(seed),
+            Theme::LooseEnds => loose_end(choose).breed(seed),
+            Theme::NextDoor => next_door(choose).breed(seed),
+            Theme::TightSqueeze => tight_squeeze(choose).breed(seed),
+            Theme::Warehouses => warehouse(choose).breed(seed),
+            Theme::NightShift => night_shift(choose).breed(seed),
+        }
+    }
+}
+
+fn pocket_puzzle(choose: &mut Choices) -> Recipe {
+    let mut recipe = choose.recipe(&[(4, 5), (4, 6), (5, 5), (5, 6), (4, 7)], &[2, 3, 3, 3, 4], 0);
+    recipe.style.symmetry = choose.among(&[Symmetry::None, Symmetry::None, Symmetry::Mirror]);
+    Recipe { pushes: choose.among(&[6, 7, 8, 10, 12, 14, 17, 20]), total_nodes: 100_000, ..recipe }
+}
+
+fn two_boxes(choose: &mut Choices) -> Recipe {
+    let recipe = choose.recipe(&[(5, 7), (6, 6), (6, 8), (7, 7), (7, 8), (7, 10), (8, 9)], &[2], 0);
+    Recipe { pushes: choose.among(&[14, 18, 24, 30, 40, 60]), total_nodes: 400_000, ..recipe }
+}
+
+fn courtyard(choose: &mut Choices) -> Recipe {
+    let mut recipe = choose.recipe(
+        &[(5, 7), (6, 6), (7, 7), (7, 7), (7, 8), (6, 8), (7, 9)],
+        &[3, 4, 4, 4, 5],
+        2,
+    );
+    let turn = if recipe.style.width == recipe.style.height {
+        Symmetry::QuarterTurn
+    } else {
+        Symmetry::HalfTurn
+    };
+    recipe.style.symmetry =
+        choose.among(&[Symmetry::Mirror, Symmetry::Mirror, Symmetry::TwoMirrors, turn, turn]);
+    recipe.style.outline = choose.among(&[Outline::Whole, Outline::Whole, Outline::Ring]);
+    recipe.style.goals = Goals::Symmetric;
+    recipe
+}
+
+fn back_room(choose: &mut Choices) -> Recipe {
+    let mut recipe =
+        choose.recipe(&[(5, 7), (6, 7), (6, 8), (7, 7), (7, 8), (6, 9)], &[3, 3, 4, 4, 5], 0);
+    recipe.style.goals = Goals::Together;
+    Recipe { on_goals: 0, total_nodes: 500_000 << (2 * (recipe.boxes - 3)), ..recipe }
+}
+
+fn loose_end(choose: &mut Choices) -> Recipe {
+    let mut recipe =
+        choose.recipe(&[(5, 5), (5, 6), (6, 6), (5, 7), (6, 7), (7, 7)], &[3, 4, 4, 5, 5, 6], 0);
+    recipe.style.symmetry =
+        choose.among(&[Symmetry::None, Symmetry::None, Symmetry::Mirror, Symmetry::HalfTurn]);
+    Recipe {
+        on_goals: recipe.boxes - 1,
+        off_goals: 1,
+        total_nodes: 400_000 << (recipe.boxes - 2),
+        ..recipe
+    }
+}
+
+fn next_door(choose: &mut Choices) -> Recipe {
+    let mut recipe = choose.recipe(
+        &[(5, 9), (5, 10), (6, 9), (6, 11), (7, 10), (5, 12), (7, 12)],
+        &[3, 3, 4, 4],
+        0,
+    );
+    recipe.style.outline = Outline::TwoRooms;
+    recipe.style.goals = choose.among(&[Goals::Anywhere, Goals::Together]);
+    Recipe { total_nodes: 1_500_000 << (2 * (recipe.boxes - 3)), ..recipe }
+}
+
+fn tight_squeeze(choose: &mut Choices) -> Recipe {
+    let mut recipe = choose.recipe(&[(5, 5), (5, 6), (5, 6), (6, 6), (5, 7)], &[5, 6, 6, 7, 8], 8);
+    recipe.style.outline = Outline::Whole;
+    recipe
+}
+
+fn warehouse(choose: &mut Choices) -> Warehouse {
+    let (width, height) =
+        choose.among(&[(9, 8), (9, 10), (10, 9), (11, 8), (11, 10), (10, 11), (12, 9)]);
+    let (boxes, search_nodes) =
+        choose.among(&[(6, 500), (8, 1000), (9, 1000), (10, 2000), (12, 2000), (15, 3000)]);
+    Warehouse { width, height, boxes, search_nodes, total_nodes: search_nodes * 1500 }
+}
+
+fn night_shift(choose: &mut Choices) -> Recipe {
+    let mut recipe = choose.recipe(
+        &[(6, 9), (7, 8), (7, 8), (8, 8), (7, 9), (7, 10), (6, 11)],
+        &[5, 6, 6, 6, 7, 7, 8],
+        100,
+    );
+    recipe.style.outline = choose.among(&[
+        Outline::TwoRooms,
+        Outline::TwoRooms,
+        Outline::Stairs,
+        recipe.style.outline,
+    ]);
+    recipe.style.goals = choose.among(&[Goals::Anywhere, Goals::Together]);
+    Recipe { rivals: 8, search_nodes: 400_000, ..recipe }
+}
