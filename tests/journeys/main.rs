@@ -1,9 +1,12 @@
 //! Whole journeys through the public API, on a real database, with nothing mocked.
 
 mod accessibility;
+mod export;
 mod hints;
+mod import;
 mod messages;
 mod monkey;
+mod packs;
 mod phone;
 mod play_command;
 mod players;

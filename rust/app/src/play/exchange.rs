@@ -82,7 +82,10 @@ fn fit(moves: &[Dir], game: &Game) -> std::result::Result<(bool, Vec<Step>), usi
     let level = game.level();
     let here = if game.is_won() { Err(0) } else { replay(moves, level, game.position().clone()) };
     match (here, replay(moves, level, level.start())) {
-        (Ok((_, false)), Ok((steps, true))) | (Err(_), Ok((steps, _))) => Ok((true, steps)),
+        (Ok((early, won)), Ok((steps, true))) if !won || early.len() < steps.len() => {
+            Ok((true, steps))
+        }
+        (Err(_), Ok((steps, _))) => Ok((true, steps)),
         (Ok((steps, _)), _) => Ok((false, steps)),
         (Err(here), Err(start)) => Err(here.max(start)),
     }
