@@ -2,7 +2,7 @@
 
 use pushbox_core::{Effect, Event, FileFormat};
 
-use crate::import::{CRATES, added_packs, finish_work, import, levels};
+use crate::import::{CRATES, added_packs, finish_work, import, levels, walk};
 use crate::phone::Phone;
 
 /// On the level that `RR` wins.
@@ -51,7 +51,7 @@ fn a_pack_shared_in_any_format_imports_the_same_on_another_phone() {
 #[test]
 fn the_players_solutions_go_out_only_when_asked_for() {
     let mut phone = playing_long();
-    phone.swipe("rlrr");
+    walk(&mut phone, "rlrr");
     phone.await_name("won");
     phone.back();
     phone.press_all(&["menu", "share", "copy"]);
@@ -69,7 +69,7 @@ fn the_players_solutions_go_out_only_when_asked_for() {
 #[test]
 fn a_solution_goes_out_as_bare_moves_or_with_its_level() {
     let mut phone = playing_long();
-    phone.swipe("rlrr");
+    walk(&mut phone, "rlrr");
     phone.await_name("won");
     phone.back();
     phone.press_all(&["menu", "solutions", "share", "share-text"]);
@@ -86,7 +86,7 @@ fn a_solution_goes_out_as_bare_moves_or_with_its_level() {
 #[test]
 fn an_unfinished_game_can_be_copied_and_pasted_back() {
     let mut phone = playing_long();
-    phone.swipe("rl");
+    walk(&mut phone, "rl");
     let position = phone.state();
     phone.press_all(&["menu", "share"]);
     phone.adjust("what", 1);
@@ -111,7 +111,7 @@ fn a_pack_too_long_for_the_clipboard_can_still_be_saved() {
 #[test]
 fn pasted_moves_go_on_from_the_position_and_undo_as_one() {
     let mut phone = playing_long();
-    phone.swipe("r");
+    walk(&mut phone, "r");
     paste(&mut phone, "l\nr");
     assert_eq!(phone.stat("moves"), "3");
     phone.press("undo");
@@ -122,7 +122,7 @@ fn pasted_moves_go_on_from_the_position_and_undo_as_one() {
 fn a_pasted_solution_is_played_from_the_start_and_counts_as_helped() {
     for text in ["Solution: R l 2r", "######\n#@$ .#\n######\nRlrR"] {
         let mut phone = playing_long();
-        phone.swipe("r");
+        walk(&mut phone, "r");
         paste(&mut phone, text);
         assert_eq!((phone.state().won, phone.state().moves), (true, 4));
         phone.await_name("won");

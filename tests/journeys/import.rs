@@ -1,6 +1,6 @@
 //! Bringing levels in: from a file, from the clipboard, and again.
 
-use pushbox_core::{Control, Effect, Event, LevelInfo, PackInfo};
+use pushbox_core::{Control, Direction, Effect, Event, LevelInfo, PackInfo};
 
 use crate::phone::Phone;
 
@@ -41,6 +41,17 @@ pub fn import(phone: &mut Phone, text: &str) {
     open_file(phone, "", text);
     phone.press("import");
     finish_work(phone);
+}
+
+/// Steps left and right as the level is written, however the screen has turned it.
+pub fn walk(phone: &mut Phone, letters: &str) {
+    for letter in letters.chars() {
+        phone
+            .session()
+            .step(if letter == 'l' { Direction::Left } else { Direction::Right })
+            .unwrap();
+        phone.send(Event::Tick);
+    }
 }
 
 /// The packs that did not come with the app.
@@ -100,7 +111,7 @@ fn importing_a_pack_again_updates_it_and_keeps_progress() {
     let mut phone = Phone::new();
     import(&mut phone, CRATES);
     phone.press("level:1");
-    phone.swipe("r");
+    walk(&mut phone, "r");
     let longer =
         CRATES.replace("testing.\n", "testing.\n\n#######\n#@$  .#\n#######\nTitle: New\n");
     open_file(&mut phone, "", longer);

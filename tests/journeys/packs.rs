@@ -1,6 +1,6 @@
 //! Arranging the library: making, naming, ordering, searching and deleting packs and levels.
 
-use crate::import::{CRATES, added_packs, import, levels};
+use crate::import::{CRATES, added_packs, import, levels, walk};
 use crate::phone::Phone;
 
 /// On the grid of an imported pack.
@@ -61,7 +61,7 @@ fn packs_move_a_step_at_a_time_or_to_the_top() {
 fn a_deleted_pack_comes_back_with_its_progress() {
     let mut phone = with_crates();
     phone.press("level:1");
-    phone.swipe("r");
+    walk(&mut phone, "r");
     phone.await_name("won");
     phone.back();
     phone.back();

@@ -25,7 +25,9 @@ impl Levels {
     }
 
     fn current(&self, cx: &Cx) -> usize {
-        current_level(self.pack, cx).map_or(1, |level| level.number)
+        // With nothing to play, looking for the current level would read every one.
+        let pack = cx.store().pack(cx.player, self.pack).ok().filter(|pack| pack.playable > 0);
+        pack.and_then(|pack| current_level(pack.id, cx).ok()).map_or(1, |level| level.number)
     }
 }
 
