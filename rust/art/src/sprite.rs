@@ -101,6 +101,8 @@ sprites! { n;
     Cursor,
     /// An empty cell of the editor.
     Outside,
+    /// One square of floor by itself, for its pen.
+    Paving,
     /// From 0 to 5.
     Confetti(u8 = n),
     Sparkle,
@@ -113,6 +115,8 @@ sprites! { n;
     Star { earned: bool = n == 1 },
     Trophy,
     Flame,
+    /// A pencil over a wall, which stands for the editor.
+    Drawing,
     /// One of [`Sprite::AVATARS`] animals.
     Avatar(u8 = n),
     /// Fills its square, to be shown whole or with rounded corners.

@@ -49,8 +49,8 @@ impl Theme {
         let [background, surface, text, muted, outline, accent, on_accent, highlight, danger] =
             match (self.skin, self.dark) {
                 (Skin::Warehouse, false) => [
-                    0xfb_f4_e8, 0xff_ff_ff, 0x2b_2a_3d, 0x66_60_75, 0xdd_d2_c2, 0xb8_43_0f,
-                    0xff_ff_ff, 0xff_e6_c7, 0xb9_23_2f,
+                    0xfb_f4_e8, 0xff_ff_ff, 0x2b_2a_3d, 0x66_60_75, 0xdd_d2_c2, 0x21_5a_d4,
+                    0xff_ff_ff, 0xe2_ec_ff, 0xb9_23_2f,
                 ],
                 (Skin::Warehouse, true) => [
                     0x19_1b_2b, 0x26_2a_40, 0xf4_f1_ea, 0xad_b0_c6, 0x43_49_65, 0xff_b4_54,

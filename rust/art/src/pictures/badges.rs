@@ -1,10 +1,11 @@
 //! Small marks of progress, and the pictures of prizes.
 
 use super::marks::{exclamation, sparkle};
-use super::pen::{Pen, at, disc, path, slab, star, tick};
+use super::pen::{Pen, at, disc, path, slab, star, tick, turned};
 use super::scenery::{GOLD, GREEN, RED};
-use crate::Colour;
+use super::walls::wall;
 use crate::colour::{BLACK, WHITE, rgb};
+use crate::{Colour, Joins};
 
 const DEEP_GOLD: Colour = rgb(0xe8_92_17);
 
@@ -77,4 +78,16 @@ pub fn flame(pen: &mut Pen) {
         path("M51 64C56 70 61 74 61 80A11 10 0 0 1 39 80C39 73 47 71 51 64Z"),
         rgb(0xff_ee_9c),
     );
+}
+
+pub fn drawing(pen: &mut Pen) {
+    pen.placed(at(43.0, 57.0, 0.76), |pen| wall(pen, Joins::NONE));
+    pen.placed(at(62.0, 38.0, 0.9) * turned(45.0), |pen| {
+        pen.inked(path("M39 10Q39 4 45 4H55Q61 4 61 10V68L50 90 39 68Z"), rgb(0xff_e3_bd));
+        pen.fill(path("M39 10Q39 4 45 4H55Q61 4 61 10V20H39Z"), rgb(0xff_8a_98));
+        pen.fill(path("M39 18H61V25H39Z"), rgb(0xdc_e0_f0));
+        pen.fill(path("M39 25H61V68H39Z"), GOLD);
+        pen.fill(path("M54 25H61V68H54Z"), DEEP_GOLD);
+        pen.fill(path("M45 80H55L50 90Z"), pen.scenery.ink);
+    });
 }

@@ -92,6 +92,12 @@ pub fn outside(pen: &mut Pen) {
     pen.fill(disc(50.0, 50.0, 3.5), colour.faded(0.4));
 }
 
+pub fn paving(pen: &mut Pen) {
+    let floor = pen.scenery.floor;
+    pen.fill(tile(3.0, 15.0), floor.mixed(pen.theme.palette().text, 0.35));
+    pen.fill(tile(7.0, 11.0), floor);
+}
+
 pub fn block(pen: &mut Pen, block: Block) {
     let scenery = pen.scenery;
     let colour = match block {

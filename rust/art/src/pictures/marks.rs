@@ -12,7 +12,7 @@ pub fn selection(pen: &mut Pen) {
 
 pub fn mark(pen: &mut Pen) {
     let colour = pen.scenery.mark;
-    pen.fill(disc(50.0, 50.0, 23.0), colour.faded(0.22));
+    pen.fill(disc(50.0, 50.0, 23.0), colour.mixed(pen.theme.palette().surface, 0.6).faded(0.6));
     pen.fill(disc(50.0, 50.0, 14.0), pen.theme.palette().surface);
     pen.fill(disc(50.0, 50.0, 11.0), colour);
 }
@@ -23,7 +23,7 @@ pub fn path_dot(pen: &mut Pen) {
 
 pub fn target(pen: &mut Pen) {
     let colour = pen.scenery.mark;
-    pen.fill(tile(10.0, 14.0), colour.faded(0.25));
+    pen.fill(tile(10.0, 14.0), colour.mixed(pen.theme.palette().surface, 0.7).faded(0.7));
     pen.line(tile(10.0, 14.0), 6.0, colour);
     pen.line(disc(50.0, 50.0, 18.0), 6.0, colour);
     pen.fill(disc(50.0, 50.0, 7.0), colour);
