@@ -5,6 +5,7 @@ mod text;
 
 mod backups;
 mod bridge;
+mod editor;
 mod error;
 mod exports;
 mod files;
@@ -15,11 +16,13 @@ mod play;
 mod players;
 mod session;
 mod settings;
+mod terminal;
 mod ui;
 
 pub use bridge::*;
 pub use error::PushboxError;
 pub use exports::*;
+pub use terminal::TerminalWords;
 
 uniffi::setup_scaffolding!();
 

@@ -12,6 +12,9 @@ const STORED_AS: &str = "here:places";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Place {
+    Editor,
+    /// The draft being tried.
+    Trial,
     Packs,
     Levels {
         pack: i64,
@@ -25,6 +28,8 @@ pub enum Place {
 impl Place {
     pub fn open(&self, cx: &mut Cx) -> Result<Box<dyn Page>> {
         Ok(match *self {
+            Place::Editor => Box::new(crate::editor::Editor::open(cx)?),
+            Place::Trial => Box::new(crate::editor::resume_trial(cx)?),
             Place::Packs => Box::new(library::Packs),
             Place::Levels { pack } => Box::new(library::Levels::open(PackId(pack), cx)?),
             Place::Play { pack } => Box::new(library::resume(PackId(pack), cx)?),

@@ -10,7 +10,7 @@ use crate::{Event, Figure, GameSession, Item, LevelStore, Screen, Update};
 
 /// The whole app. Its calls are quick and never fail: whatever goes wrong comes back as a prompt.
 #[derive(uniffi::Object)]
-pub struct App(Mutex<Engine>);
+pub struct App(pub(crate) Mutex<Engine>);
 
 #[uniffi::export]
 impl App {

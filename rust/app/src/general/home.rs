@@ -41,6 +41,7 @@ impl Page for Home {
                 .detail(t!(cx, "packs-detail"))
                 .thumbnail(Thumbnail::row(&[Sprite::Box])),
         );
+        rows.push(crate::editor::home_row(cx)?);
         let commands = vec![players::players_button(cx)?, help_button(cx), settings_button(cx)];
         Ok(View::listing("home", t!(cx, "app-name"), Body::rows(rows).commands(commands)))
     }

@@ -131,7 +131,7 @@ impl Course for PackCourse {
     }
 
     fn guidance(&self, cx: &Cx) -> Option<String> {
-        let lesson = LESSONS.get(self.level.number - 1)?;
+        let lesson = crate::terminal::reworded(LESSONS.get(self.level.number - 1)?, cx);
         (self.pack.slug.as_deref() == Some(TUTORIAL)).then(|| t!(cx, lesson))
     }
 

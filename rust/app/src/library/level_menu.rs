@@ -24,6 +24,7 @@ pub fn level_menu(id: LevelId, cx: &Cx) -> Result<Ask> {
         .text(text)
         .button(About::Level(id).button(cx))
         .button(Button::new("share", t!(cx, "share"), share).icon(Icon::Share))
+        .button(crate::editor::edit_button(&level, cx))
         .button(copy_button(id, cx));
     if pack.kind != PackKind::Bundled {
         let renumber = renumber_button(&level, pack.levels, cx);

@@ -49,6 +49,7 @@ impl Page for Packs {
             files::pick_file_button(cx),
             files::paste_button(t!(cx, "paste")),
             new_pack_button(cx, |pack, cx| Levels::open(pack, cx).map(|levels| cx.open(levels))),
+            crate::editor::new_level_button(cx),
         ];
         let body = Body::default().paged(cx.store().packs(cx.player)?.len()).commands(commands);
         let search = Button::new("search", t!(cx, "search"), open(|_| Ok(Search)));

@@ -28,6 +28,7 @@ impl Play {
             .button(solve.icon(Icon::Solve).enabled(!table.game.is_won()))
             .button(solutions.icon(Icon::Trophy).enabled(has_record))
             .buttons(Play::exchange_buttons(cx))
+            .buttons(crate::editor::play_button(table, self.course.place().as_ref(), cx))
             .button(general::settings_button(cx))
             .button(general::help_button(cx));
         cx.open(menu);

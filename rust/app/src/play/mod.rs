@@ -87,6 +87,11 @@ pub trait Course: Send + 'static {
     /// The way on from a win.
     fn onward(&self, cx: &Cx) -> Result<Button>;
 
+    /// The name of the journal that holds the game.
+    fn journal(&self, key: LevelKey) -> String {
+        store::game_name(key)
+    }
+
     fn place(&self) -> Option<Place>;
 
     /// As `Page::update`.

@@ -47,7 +47,7 @@ impl Play {
     /// Opens a level as the player left it.
     pub fn open(puzzle: Puzzle, course: impl Course, cx: &Cx) -> Result<Play> {
         let records = cx.store().records(cx.player, puzzle.key)?;
-        let journal = Some(store::game_name(puzzle.key));
+        let journal = Some(course.journal(puzzle.key));
         let seat = Seat::open(Warehouse::new(puzzle, records), journal, cx)?;
         let (course, adviser) = (Box::new(course), Adviser::default());
         Ok(Play { seat, course, adviser, celebration: Celebration::NotYet })

@@ -60,6 +60,8 @@ pub struct Cx {
     pub value: i32,
     /// In `Page::update`: no prompt covers the page.
     pub is_topmost: bool,
+    /// The shell has keys and a mouse, and no touch screen.
+    pub in_terminal: bool,
     pub feedback: Feedback,
     pub viewport: Viewport,
     /// `now`, when the shell last gave the date.
@@ -83,6 +85,7 @@ impl Cx {
             now: 0,
             value: 0,
             is_topmost: true,
+            in_terminal: false,
             feedback: Feedback::default(),
             viewport: Viewport::default(),
             dated: 0,

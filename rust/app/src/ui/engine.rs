@@ -78,6 +78,10 @@ impl Engine {
         }
     }
 
+    pub fn shortcuts(&self) -> Vec<(Keystroke, String)> {
+        self.stack.layers.last().map(|layer| layer.shortcuts.clone()).unwrap_or_default()
+    }
+
     pub fn items(&mut self, key: i64, range: Range<usize>) -> Vec<Item> {
         let layer = self.stack.layers.iter_mut().find(|layer| layer.key == key);
         layer.map(|layer| layer.items(range, &mut self.cx)).unwrap_or_default()
@@ -236,7 +240,11 @@ fn press_key(key: Keystroke, layers: &mut [Layer], cx: &mut Cx) -> Result {
     if top.page.key(&key, cx)? {
         return Ok(());
     }
-    match top.shortcuts.iter().find(|(shortcut, _)| *shortcut == key) {
+    match top
+        .shortcuts
+        .iter()
+        .find(|(shortcut, id)| *shortcut == key && top.bindings.contains_key(id))
+    {
         Some((_, id)) => press(&id.clone(), None, layers, cx),
         None if key == Keystroke::Escape => top.page.back(cx),
         None => Ok(()),

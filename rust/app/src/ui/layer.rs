@@ -207,8 +207,8 @@ impl Layer {
         let Button { command, handler, keys, stays } = button;
         if command.enabled {
             self.bind(&command.id, handler, self.is_prompt && !stays, None);
-            self.shortcuts.extend(keys.into_iter().map(|key| (key, command.id.clone())));
         }
+        self.shortcuts.extend(keys.into_iter().map(|key| (key, command.id.clone())));
         command
     }
 

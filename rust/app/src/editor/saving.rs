@@ -1,0 +1,99 @@
+//! The end of a draft: it becomes a level of a pack, or is thrown away.
+
+use formats::Entry;
+use sokoban::{Level, Solution};
+use store::{LevelId, NewLevel, PackId, PackKind, Store, StoredLevel};
+
+use super::DRAFT;
+use super::easel::{Easel, Label};
+use super::start::sketch_of;
+use super::trial::wins;
+use crate::error::{Error, Result};
+use crate::files::Export;
+use crate::library;
+use crate::places::Place;
+use crate::ui::Cx;
+
+const OWN_PACK: &str = "here:editor-pack";
+
+impl Easel {
+    /// An id may have come from another phone's backup, so the board has to match too.
+    pub fn is_of(&self, level: &StoredLevel) -> bool {
+        self.replaces == Some(level.id.0)
+            && sketch_of(level).is_ok_and(|sketch| sketch == self.original)
+    }
+
+    /// The draft as it would be stored, with the wins that still hold.
+    fn new_level(&self, cx: &Cx) -> Result<NewLevel> {
+        let board = self.sketch().board();
+        if board.size().area() == 0 {
+            return Err(Error::refused(t!(cx, "editor-nothing-drawn")));
+        }
+        let solutions =
+            Level::new(board.clone()).map_or(Ok(Vec::new()), |level| wins(&level, cx))?;
+        Ok(NewLevel {
+            title: self.label.title.clone(),
+            author: self.label.author.clone(),
+            solutions: solutions.iter().map(Solution::to_string).collect(),
+            ..NewLevel::from_board(&board.to_string())
+        })
+    }
+
+    pub fn export(&self, cx: &Cx) -> Result<Export> {
+        let level = Level::new(self.sketch().board())?;
+        let Label { title, author } = self.label.clone();
+        let solutions = wins(&level, cx)?;
+        Export::level(Entry { title, author, solutions, ..Entry::from_level(&level) }, cx)
+    }
+
+    /// Stores the level and shows it in its pack. `as_new` leaves the level that it began as untouched.
+    pub fn save(&self, as_new: bool, cx: &mut Cx) -> Result {
+        let level = self.new_level(cx)?;
+        let saved = cx.store().atomically(|store| {
+            let old = self
+                .replaces
+                .filter(|_| !as_new)
+                .and_then(|id| store.level_by_id(LevelId(id)).ok());
+            let id = match old.filter(|old| self.is_of(old)) {
+                Some(old) => {
+                    store.replace_level(old.id, &NewLevel { notes: old.notes, ..level.clone() })?;
+                    old.id
+                }
+                None => store.add_level(own_pack(store, cx)?, &level)?,
+            };
+            store.drop_journals(cx.player, DRAFT)?;
+            store.level_by_id(id)
+        })?;
+        let pack = cx.store().pack(cx.player, saved.pack)?;
+        cx.toast(t!(cx, "editor-saved", pack = library::pack_title(&pack, cx.language())));
+        cx.go(vec![Place::Packs, Place::Levels { pack: pack.id.0 }]);
+        if saved.key.is_some() {
+            cx.then(move |cx| {
+                library::play(saved.pack, saved.number, cx).map(|play| cx.open(play))
+            });
+        }
+        Ok(())
+    }
+}
+
+/// The pack that new levels go to, whatever it has been renamed to. It is made if need be.
+fn own_pack(store: &Store, cx: &Cx) -> store::Result<PackId> {
+    let title = t!(cx, "editor-own-pack");
+    let last = store.value(cx.player, OWN_PACK)?.and_then(|id| id.parse().ok()).map(PackId);
+    let mut own = store.packs(cx.player)?;
+    own.retain(|pack| pack.kind == PackKind::Own);
+    let known = own
+        .iter()
+        .find(|pack| Some(pack.id) == last)
+        .or(own.iter().find(|pack| pack.title == title));
+    let id = known.map_or_else(|| store.create_pack(&title), |pack| Ok(pack.id))?;
+    store.set_value(cx.player, OWN_PACK, &id.0.to_string())?;
+    Ok(id)
+}
+
+/// Throws the draft away, and closes the editor.
+pub fn discard(cx: &mut Cx) -> Result {
+    cx.store().drop_journals(cx.player, DRAFT)?;
+    cx.close();
+    Ok(())
+}

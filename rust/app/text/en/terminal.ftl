@@ -1,0 +1,24 @@
+## The terminal's keys
+
+terminal-board-keys = Arrows move · Tab: buttons · Esc: back · q: quit
+terminal-list-keys = Arrows choose · Enter opens · Tab: buttons · Esc: back · q: quit
+terminal-prompt-keys = Tab: next button · Enter presses it · Esc closes · q: quit
+terminal-field-keys = Enter confirms · Tab: next · Ctrl+U clears · Esc: back · Ctrl+C: quit
+
+## Files and the clipboard in a terminal
+
+terminal-open = Open a file
+terminal-save = Save a file
+terminal-path = Path
+terminal-replace = That file already exists. Press OK again to replace it.
+terminal-saved = Saved as
+terminal-paste = Paste
+terminal-how-to-paste = Paste now, with your terminal’s own key or menu.
+terminal-paste-copied = Paste what was last copied here
+
+## The tutorial, without a touch screen
+
+terminal-lesson-1 = Use the arrow keys to push the box ([]) onto the goal (..).
+terminal-lesson-2 = Get behind the box to turn it. A click on the floor walks there.
+terminal-lesson-3 = Click the box, then click the goal. The worker does the rest.
+terminal-lesson-8 = Press H for a hint at any time.

@@ -1,0 +1,274 @@
+//! Drawing, checking, trying and saving levels.
+
+use art::Sprite;
+use pushbox_core::Event;
+use pushbox_core::TouchPhase::{Began, Ended, Moved};
+
+use crate::phone::Phone;
+
+/// A phone in the editor, on an empty room.
+fn blank(mut phone: Phone, width: usize, height: usize) -> Phone {
+    phone.go_home();
+    phone.press("editor");
+    set_size(&mut phone, width, height);
+    phone
+}
+
+fn set_size(phone: &mut Phone, width: usize, height: usize) {
+    phone.type_in("width", &width.to_string());
+    phone.type_in("height", &height.to_string());
+    phone.press("ok");
+}
+
+fn put(phone: &mut Phone, pen: &str, x: i32, y: i32) {
+    phone.press(&format!("pen-{pen}"));
+    phone.tap(x, y);
+}
+
+const CORRIDOR: [&str; 4] = ["######", "#@$ .#", "#    #", "######"];
+
+fn corridor(phone: Phone) -> Phone {
+    let mut phone = blank(phone, 6, 4);
+    put(&mut phone, "worker", 1, 1);
+    phone.tap(2, 1);
+    put(&mut phone, "goal", 4, 1);
+    assert_eq!(phone.state().board, CORRIDOR);
+    phone
+}
+
+/// The cells on which a sprite is stamped.
+fn stamped(phone: &Phone, sprite: Sprite) -> Vec<(u8, u8)> {
+    let still = phone.frame().still.unwrap();
+    let stamps = still.chunks(4).filter(|stamp| stamp[..2] == sprite.id().to_le_bytes());
+    stamps.map(|stamp| (stamp[2], stamp[3])).collect()
+}
+
+/// Pushes the corridor's box home with two taps.
+fn win(phone: &mut Phone) {
+    phone.tap(2, 1);
+    phone.tap(4, 1);
+    phone.await_name("won");
+}
+
+#[test]
+fn placing_the_worker_moves_it_and_switches_to_the_box() {
+    let mut phone = corridor(Phone::new());
+    put(&mut phone, "worker", 4, 1);
+    assert_eq!(phone.state().board[1], "# $ +#");
+    assert_eq!([phone.stat("pen"), phone.stat("boxes"), phone.stat("goals")], ["Box", "1", "1"]);
+}
+
+#[test]
+fn a_drag_is_seen_as_it_goes_and_is_undone_as_one() {
+    let mut phone = blank(Phone::new(), 6, 4);
+    phone.press("pen-goal");
+    phone.touch(0, Began, phone.centre((1, 2)));
+    phone.wait(100);
+    phone.touch(0, Moved, phone.centre((3, 2)));
+    assert_eq!(stamped(&phone, Sprite::Goal), [(1, 2), (2, 2), (3, 2)]);
+    phone.touch(0, Ended, phone.centre((3, 2)));
+    phone.press("undo");
+    assert_eq!(phone.state().board[2], "#    #");
+    phone.press("redo");
+    assert_eq!(phone.state().board[2], "#... #");
+}
+
+#[test]
+fn a_second_finger_draws_nothing() {
+    let mut phone = corridor(Phone::new());
+    let (one, other) = (phone.centre((1, 2)), phone.centre((4, 2)));
+    phone.touch(0, Began, one);
+    phone.wait(100);
+    phone.touch(0, Moved, phone.centre((2, 2)));
+    phone.touch(1, Began, other);
+    phone.touch(0, Ended, one);
+    phone.touch(1, Ended, other);
+    assert_eq!(phone.state().board, CORRIDOR);
+}
+
+#[test]
+fn what_keeps_a_level_from_being_played_is_said_and_marked() {
+    let mut phone = corridor(Phone::new());
+    put(&mut phone, "box", 3, 2);
+    phone.assert_shows("One box has no goal");
+    assert_eq!(stamped(&phone, Sprite::Fault), [(3, 2)]);
+    assert!(phone.board().alarm && !phone.offers("try") && !phone.offers("check"));
+    phone.tap(3, 2);
+    put(&mut phone, "outside", 2, 0);
+    phone.assert_shows("could walk out");
+    assert_eq!(stamped(&phone, Sprite::Fault), [(2, 0)]);
+    phone.press("enclose");
+    assert_eq!(phone.state().board, CORRIDOR);
+    assert!(phone.offers("try"));
+}
+
+#[test]
+fn the_largest_size_is_a_setting() {
+    let mut phone = blank(Phone::new(), 51, 3);
+    phone.assert_shows("Type a width and a height from 3 to 50");
+    phone.go_home();
+    phone.press("settings");
+    phone.adjust("largest-level", 4);
+    let mut phone = blank(phone, 255, 255);
+    assert_eq!(phone.stat("size"), "255×255");
+    phone.press_all(&["menu", "resize"]);
+    set_size(&mut phone, 256, 2);
+    phone.assert_shows("from 3 to 255");
+}
+
+#[test]
+fn a_draft_with_its_history_outlives_the_app() {
+    let mut phone = corridor(Phone::new());
+    phone.press("label");
+    phone.type_in("title", "Hall\nway");
+    phone.press_all(&["ok", "menu", "rotate", "menu", "resize"]);
+    set_size(&mut phone, 5, 6);
+    phone.relaunch();
+    assert_eq!([phone.name(), phone.stat("pen"), phone.stat("size")], ["editor", "Goal", "5×6"]);
+    assert_eq!(phone.update.screen.title, "Hall way");
+    phone.press_all(&["undo", "undo"]);
+    assert_eq!(phone.state().board, CORRIDOR);
+}
+
+#[test]
+fn check_says_solvable_unsolvable_or_unknown() {
+    let mut phone = corridor(Phone::new());
+    phone.press("check");
+    phone.until(|phone| phone.shows("Solvable! One way takes 2 moves and 2 pushes."));
+    put(&mut phone, "wall", 3, 1);
+    phone.assert_shows("Ready to play");
+    phone.press("check");
+    phone.until(|phone| phone.shows("Unsolvable"));
+
+    let mut phone = Phone::new();
+    phone.press_all(&["menu", "settings"]);
+    phone.adjust("largest-level", 4);
+    let mut phone = blank(phone, 200, 200);
+    for key in ["6", "up", " ", "right", " ", "4", "right", " ", "c"] {
+        phone.key(key);
+    }
+    phone.until(|phone| phone.shows("Unknown. The level is too large"));
+}
+
+#[test]
+fn a_win_while_trying_is_saved_as_the_solution_even_after_mirroring() {
+    let mut phone = corridor(Phone::new());
+    phone.press("try");
+    phone.relaunch();
+    win(&mut phone);
+    phone.press_all(&["back-to-editor", "menu", "mirror", "save"]);
+    phone.assert_shows("Saved in My levels");
+    assert_eq!((phone.name(), phone.state().board[1].as_str()), ("play", "#. $@#"));
+    let (store, _) = store::Store::open(phone.folder.path()).unwrap();
+    let pack = store.packs(store.current_player().unwrap()).unwrap().pop().unwrap();
+    assert_eq!(store.level(pack.id, 1).unwrap().solutions, ["LL"]);
+}
+
+#[test]
+fn editing_an_own_level_replaces_it_and_its_old_record_is_not_shown() {
+    let mut phone = corridor(Phone::new());
+    phone.press("save");
+    win(&mut phone);
+    phone.press("again");
+    assert_eq!(phone.stat("best"), "2/2");
+    phone.press_all(&["menu", "editor", "edit-level"]);
+    put(&mut phone, "wall", 4, 2);
+    phone.press("save");
+    phone.assert_shows("My levels · 1 of 1");
+    assert_eq!((phone.state().board[2].as_str(), phone.stat("best")), ("#   ##", "–"));
+}
+
+#[test]
+fn editing_a_bundled_level_makes_a_copy() {
+    let mut phone = Phone::new();
+    let original = phone.state().board;
+    phone.press_all(&["menu", "editor", "edit-level", "menu", "rotate", "save"]);
+    phone.assert_shows("(copy)");
+    phone.go_home();
+    phone.press_all(&["packs", "pack:first-steps", "level:1"]);
+    assert_eq!(phone.state().board, original);
+}
+
+#[test]
+fn cancelling_returns_to_the_game_even_after_trying_its_copy() {
+    let mut phone = Phone::new();
+    phone.swipe("u");
+    let game = phone.state();
+    phone.press_all(&["menu", "editor", "edit-position"]);
+    assert_eq!(phone.state().board.concat().replace('_', ""), game.board.concat().trim());
+    phone.back();
+    phone.press_all(&["menu", "editor", "edit-level", "try"]);
+    assert_eq!(phone.stat("moves"), "0");
+    phone.swipe("uu");
+    phone.await_name("won");
+    phone.press_all(&["back-to-editor", "menu", "rotate", "menu", "discard", "discard"]);
+    assert_eq!((phone.name(), phone.state()), ("play", game.clone()));
+    phone.relaunch();
+    assert_eq!(phone.state(), game);
+}
+
+#[test]
+fn a_draft_kept_for_later_is_not_lost_to_another() {
+    let mut phone = corridor(Phone::new());
+    phone.press_all(&["back", "continue", "menu", "editor", "edit-level"]);
+    assert_eq!(phone.name(), "draft-waiting");
+    phone.press("resume-draft");
+    assert_eq!(phone.state().board, CORRIDOR);
+}
+
+#[test]
+fn an_unfinished_level_is_saved_only_on_asking_twice() {
+    let mut phone = blank(Phone::new(), 3, 3);
+    phone.press("pen-outside");
+    phone.drag(&[(0, 0), (2, 0), (2, 1), (0, 1), (0, 2), (2, 2)], 0);
+    phone.press_all(&["save", "save"]);
+    phone.assert_shows("nothing to save");
+    phone.press_all(&["ok", "cancel", "undo", "save", "save"]);
+    assert_eq!(phone.name(), "levels");
+    assert!(phone.item("level:1").spoken.contains("can’t be played"));
+}
+
+#[test]
+fn a_level_is_drawn_by_keys_alone() {
+    let mut phone = blank(Phone::new(), 6, 5);
+    for key in "up x left left x up 6 enter right enter 4 d enter".split(' ') {
+        phone.key(key);
+    }
+    assert_eq!(phone.state().board[1..3], ["#@$. #", "#### #"]);
+    assert_eq!(stamped(&phone, Sprite::Cursor), [(3, 1)]);
+}
+
+#[test]
+fn a_screen_reader_hears_each_cell_and_each_change() {
+    let mut phone = blank(Phone::with(|system| system.screen_reader = true), 5, 3);
+    let activate = |phone: &mut Phone, index: usize| {
+        let id = phone.session().spots()[index].id.clone();
+        phone.send(Event::Press { id });
+    };
+    phone.press("take-worker");
+    activate(&mut phone, 6);
+    assert_eq!(
+        phone.announced(),
+        "worker, row 2, column 2. The pen is now Box. Add a box, and a goal for it."
+    );
+    activate(&mut phone, 7);
+    assert_eq!(phone.session().spots()[7].spoken, "box, needs fixing, row 2, column 3");
+    assert!(phone.board().spoken.contains("Boxes: 1. Goals: 0."));
+}
+
+#[test]
+fn an_imported_level_that_cannot_be_played_is_mended_in_its_place() {
+    let mut phone = Phone::new();
+    phone.go_home();
+    let text = "#####\n#@$.#\n#####\n\n######\n#@$  #\n######\n".to_owned();
+    phone.send(Event::Pasted { text });
+    phone.await_name("import");
+    phone.press("import");
+    phone.await_name("levels");
+    let menu = phone.item("level:2").menu.unwrap().id;
+    phone.press_all(&[&menu, "edit-level"]);
+    put(&mut phone, "goal", 4, 1);
+    phone.press("save");
+    phone.assert_shows("2 of 2");
+    assert_eq!(phone.state().board[1], "#@$ .#");
+}
