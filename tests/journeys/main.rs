@@ -1,6 +1,7 @@
 //! Whole journeys through the public API, on a real database, with nothing mocked.
 
 mod accessibility;
+mod editor;
 mod export;
 mod hints;
 mod import;
@@ -12,4 +13,5 @@ mod play_command;
 mod players;
 mod playing;
 mod scripts;
+mod terminal;
 mod touch;

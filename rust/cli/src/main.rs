@@ -7,6 +7,7 @@ mod input;
 mod list;
 mod output;
 mod play;
+mod terminal;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -60,7 +61,7 @@ fn run(arguments: Arguments) -> output::Result {
         Some(Command::List(list)) => list::run(&list, arguments.json),
         Some(Command::Convert(convert)) => convert::run(&convert, arguments.json),
         Some(Command::Generate(generate)) => generate::run(&generate, arguments.json),
-        None => Ok(()),
+        None => terminal::run(&folder()?),
     }
 }
 

@@ -1,0 +1,112 @@
+//! The two characters that stand for a cell's sprites. Each can be told from the others without
+//! colour, and Sokoban's follow the characters of level files where they can.
+
+use art::{Block, Facing, Pose, Sprite};
+use ratatui::style::Style;
+
+use super::inks::Inks;
+use super::surface::Piece;
+
+const DARK: [u8; 3] = [0x24, 0x1a, 0x20];
+const LIGHT: [u8; 3] = [0xff, 0xff, 0xff];
+const GREEN: [u8; 3] = [0x4c, 0xbf, 0x6b];
+const RED: [u8; 3] = [0xd8, 0x28, 0x35];
+const BLUE: [u8; 3] = [0x2f, 0x7f, 0xe8];
+const BUBBLES: [(char, [u8; 3]); 5] = [
+    ('♥', [0xf7, 0x4d, 0x5f]),
+    ('◆', [0x33, 0x96, 0xf5]),
+    ('▲', [0x3c, 0xc2, 0x62]),
+    ('★', [0xf0, 0xa8, 0x10]),
+    ('■', [0xa6, 0x66, 0xf2]),
+];
+
+/// Sprites come in the order of painting.
+pub fn glyph(sprites: &[Sprite], inks: &Inks) -> Piece {
+    let (mut text, mut style) = ("  ".to_owned(), Style::new());
+    for &sprite in sprites {
+        let (own, own_style) = look(sprite, sprites, inks);
+        text = own.unwrap_or(text);
+        style = style.patch(own_style);
+    }
+    Piece::new(&text, style)
+}
+
+/// Whether there is a glyph for a sprite, which otherwise leaves its cell as it was.
+pub fn is_shown(sprite: Sprite, inks: &Inks) -> bool {
+    look(sprite, &[], inks).0.is_some()
+}
+
+/// The characters that a sprite puts in place of those below it, and the colours that it adds.
+fn look(sprite: Sprite, all: &[Sprite], inks: &Inks) -> (Option<String>, Style) {
+    let on = |fg, bg| Style::new().fg(fg).bg(bg);
+    let ink = |fg| Style::new().fg(fg).bold();
+    let [dark, light, green, red, blue] =
+        [DARK, LIGHT, GREEN, RED, BLUE].map(|rgb| inks.fixed(rgb));
+    let on_goal = all.contains(&Sprite::Goal) || all.contains(&Sprite::BoxOnGoal);
+    let is_taken =
+        all.iter().any(|it| matches!(it, Sprite::Box | Sprite::BoxOnGoal | Sprite::Worker { .. }));
+    let (text, style) = match sprite {
+        Sprite::Floor { .. } | Sprite::Block(Block::Floor) => ("  ", Style::new().bg(inks.floor)),
+        Sprite::Wall(_) | Sprite::Block(Block::Wall) => ("##", on(inks.outline, inks.wall)),
+        Sprite::Goal | Sprite::Block(Block::Goal) => ("..", ink(inks.goal)),
+        Sprite::Box | Sprite::Block(Block::Box) => ("[]", on(dark, inks.a_box).bold()),
+        Sprite::BoxOnGoal => ("**", on(dark, green).bold()),
+        Sprite::Worker { facing, pose } => {
+            let colour = if on_goal { inks.goal } else { inks.text };
+            return (Some(worker(facing, pose, on_goal)), ink(colour));
+        }
+        Sprite::Selection => ("<>", on(light, blue).bold()),
+        Sprite::Mark | Sprite::PathDot | Sprite::Target | Sprite::Arrow(_) if is_taken => {
+            return (None, Style::new().underlined());
+        }
+        Sprite::Mark => (if on_goal { "o." } else { "o " }, ink(inks.accent)),
+        Sprite::PathDot => ("::", ink(inks.accent)),
+        Sprite::Target => ("()", on(light, blue).bold()),
+        Sprite::Arrow(facing) => (["<-", "/\\", "->", "\\/"][facing as usize], ink(inks.accent)),
+        Sprite::Fault if is_taken => ("[!", on(light, red).bold()),
+        Sprite::Fault => (if on_goal { ".!" } else { "!!" }, on(light, red).bold()),
+        Sprite::DeadSquare if !is_taken => ("//", Style::new().fg(inks.outline)),
+        Sprite::Outside => ("· ", inks.muted()),
+        Sprite::Cursor => return (None, Style::new().reversed()),
+        Sprite::Solved => ("✓ ", ink(green)),
+        Sprite::Begun => ("▸ ", ink(blue)),
+        Sprite::Helped => ("✓?", ink(inks.accent)),
+        Sprite::Unplayable => ("! ", ink(inks.danger)),
+        Sprite::Star { earned } => (if earned { "★ " } else { "☆ " }, ink(inks.accent)),
+        Sprite::Covered => ("▒▒", on(inks.wall, inks.floor)),
+        Sprite::Opened => (" ·", on(inks.outline, inks.surface)),
+        Sprite::Number(count) => {
+            let colour = inks.numbers[usize::from(count - 1)];
+            return (Some(format!(" {count}")), ink(colour));
+        }
+        Sprite::Flag => ("|>", on(light, red).bold()),
+        Sprite::WrongFlag => ("><", on(red, light).bold()),
+        Sprite::Question => (" ?", ink(inks.text)),
+        Sprite::Mine => (" *", ink(inks.text)),
+        Sprite::Exploded => ("**", on(light, red).bold()),
+        Sprite::Clue => return (None, Style::new().bg(inks.highlight).underlined()),
+        Sprite::Safe => ("ok", on(dark, green).bold()),
+        Sprite::Well => ("  ", Style::new().bg(inks.surface)),
+        Sprite::Bubble(kind) => {
+            let (emblem, rgb) = BUBBLES[usize::from(kind)];
+            let is_chosen = all.iter().any(|it| matches!(it, Sprite::GroupOutline(_)));
+            let colour = inks.fixed(rgb);
+            let (beside, style) =
+                if is_chosen { ('<', on(dark, colour)) } else { (' ', ink(colour)) };
+            return (Some(format!("{emblem}{beside}")), style);
+        }
+        _ => return (None, Style::new()),
+    };
+    (Some(text.to_owned()), style)
+}
+
+fn worker(facing: Facing, pose: Pose, on_goal: bool) -> String {
+    let body = if on_goal { '+' } else { '@' };
+    match (facing, pose) {
+        (_, Pose::Cheer) => format!("{body}!"),
+        (Facing::Left, _) => format!("<{body}"),
+        (Facing::Up, _) => format!("{body}^"),
+        (Facing::Right, _) => format!("{body}>"),
+        (Facing::Down, _) => format!("{body}v"),
+    }
+}
