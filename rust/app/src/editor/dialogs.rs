@@ -10,6 +10,7 @@ use super::saving::discard;
 use super::{Editor, largest_side};
 use crate::FieldKind;
 use crate::error::{Error, Result};
+use crate::files::Export;
 use crate::ui::{Ask, Button, Cx, Handler, field, on, open, run};
 
 const LONGEST_LABEL: usize = 200;
@@ -71,7 +72,8 @@ pub fn menu(easel: &Easel, cx: &Cx) -> Ask {
         })
     };
     let share = on(|editor: &mut Editor, cx| {
-        editor.seat.lock().table.export(cx).map(|export| cx.open(export))
+        let entry = editor.seat.lock().table.as_written(cx)?;
+        Export::level(entry, cx).map(|export| cx.open(export))
     });
     let button = |id, label, icon, handler| Button::new(id, t!(cx, label), handler).icon(icon);
     Ask::menu("editor-menu", easel.title(cx))

@@ -1,7 +1,7 @@
 //! The end of a draft: it becomes a level of a pack, or is thrown away.
 
 use formats::Entry;
-use sokoban::{Level, Solution};
+use sokoban::Level;
 use store::{LevelId, NewLevel, PackId, PackKind, Store, StoredLevel};
 
 use super::DRAFT;
@@ -9,7 +9,6 @@ use super::easel::{Easel, Label};
 use super::start::sketch_of;
 use super::trial::wins;
 use crate::error::{Error, Result};
-use crate::files::Export;
 use crate::library;
 use crate::places::Place;
 use crate::ui::Cx;
@@ -23,32 +22,21 @@ impl Easel {
             && sketch_of(level).is_ok_and(|sketch| sketch == self.original)
     }
 
-    /// The draft as it would be stored, with the wins that still hold.
-    fn new_level(&self, cx: &Cx) -> Result<NewLevel> {
+    /// The draft as a level of a file, with the wins that still hold.
+    pub fn as_written(&self, cx: &Cx) -> Result<Entry> {
         let board = self.sketch().board();
-        if board.size().area() == 0 {
-            return Err(Error::refused(t!(cx, "editor-nothing-drawn")));
-        }
-        let solutions =
-            Level::new(board.clone()).map_or(Ok(Vec::new()), |level| wins(&level, cx))?;
-        Ok(NewLevel {
-            title: self.label.title.clone(),
-            author: self.label.author.clone(),
-            solutions: solutions.iter().map(Solution::to_string).collect(),
-            ..NewLevel::from_board(&board.to_string())
-        })
-    }
-
-    pub fn export(&self, cx: &Cx) -> Result<Export> {
-        let level = Level::new(self.sketch().board())?;
+        let entry = match Level::new(board.clone()) {
+            Ok(level) => Entry { solutions: wins(&level, cx)?, ..Entry::from_level(&level) },
+            Err(_) if board.size().area() > 0 => Entry::from_rows(board.rows()),
+            Err(_) => return Err(Error::refused(t!(cx, "editor-nothing-drawn"))),
+        };
         let Label { title, author } = self.label.clone();
-        let solutions = wins(&level, cx)?;
-        Export::level(Entry { title, author, solutions, ..Entry::from_level(&level) }, cx)
+        Ok(Entry { title, author, ..entry })
     }
 
     /// Stores the level and shows it in its pack. `as_new` leaves the level that it began as untouched.
     pub fn save(&self, as_new: bool, cx: &mut Cx) -> Result {
-        let level = self.new_level(cx)?;
+        let level = library::new_level(self.as_written(cx)?);
         let saved = cx.store().atomically(|store| {
             let old = self
                 .replaces

@@ -18,5 +18,6 @@ pub use course::{current_level, current_pack, play, resume};
 pub use levels::Levels;
 pub use packs::Packs;
 pub use stored::{
-    entry, level_of, level_thumbnail, level_title, new_pack, one_line, pack_title, puzzle,
+    entry, level_of, level_thumbnail, level_title, new_level, new_pack, one_line, pack_title,
+    puzzle,
 };

@@ -48,18 +48,24 @@ fn look(sprite: Sprite, all: &[Sprite], inks: &Inks) -> (Option<String>, Style) 
     let (text, style) = match sprite {
         Sprite::Floor { .. } | Sprite::Block(Block::Floor) => ("  ", Style::new().bg(inks.floor)),
         Sprite::Wall(_) | Sprite::Block(Block::Wall) => ("##", on(inks.outline, inks.wall)),
-        Sprite::Goal | Sprite::Block(Block::Goal) => ("..", ink(inks.goal)),
+        Sprite::Goal | Sprite::Block(Block::Goal) => ("..", on(dark, inks.goal).bold()),
         Sprite::Box | Sprite::Block(Block::Box) => ("[]", on(dark, inks.a_box).bold()),
         Sprite::BoxOnGoal => ("**", on(dark, green).bold()),
         Sprite::Worker { facing, pose } => {
-            let colour = if on_goal { inks.goal } else { inks.text };
-            return (Some(worker(facing, pose, on_goal)), ink(colour));
+            let style = if on_goal { on(light, red) } else { on(dark, light) };
+            return (Some(worker(facing, pose, on_goal)), style.bold());
         }
         Sprite::Selection => ("<>", on(light, blue).bold()),
         Sprite::Mark | Sprite::PathDot | Sprite::Target | Sprite::Arrow(_) if is_taken => {
             return (None, Style::new().underlined());
         }
-        Sprite::Mark => (if on_goal { "o." } else { "o " }, ink(inks.accent)),
+        Sprite::Mark => {
+            if on_goal {
+                ("o.", Style::new())
+            } else {
+                ("o ", ink(inks.accent))
+            }
+        }
         Sprite::PathDot => ("::", ink(inks.accent)),
         Sprite::Target => ("()", on(light, blue).bold()),
         Sprite::Arrow(facing) => (["<-", "/\\", "->", "\\/"][facing as usize], ink(inks.accent)),

@@ -78,6 +78,7 @@ impl Shell {
         let mut surface = Surface {
             inks: Inks::new(&self.app, &self.update.look, self.true_colour),
             focus: (self.top_key() == screen.key).then(|| self.bookmark().focus.clone()),
+            is_board: self.prompt().is_none() && self.listing().is_none(),
             shortcuts: self.app.shortcuts(),
             drawn: Drawn {
                 board: self.drawn.board,

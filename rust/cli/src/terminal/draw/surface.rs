@@ -89,6 +89,8 @@ pub struct Surface<'a> {
     /// `None` while drawing what lies under a prompt.
     pub focus: Option<Focus>,
     pub shortcuts: Vec<(Keystroke, String)>,
+    /// A board takes the keys, so Enter goes to the core.
+    pub is_board: bool,
     pub drawn: Drawn,
 }
 
@@ -145,6 +147,7 @@ impl Surface<'_> {
             Keystroke::Typed { text } if *id == command.id && text != " " => {
                 Some(format!("{text} "))
             }
+            Keystroke::Enter if *id == command.id && self.is_board => Some("⏎ ".to_owned()),
             _ => None,
         });
         let inks = &self.inks;
