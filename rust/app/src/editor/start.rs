@@ -85,7 +85,7 @@ fn edit(id: LevelId, cx: &mut Cx) -> Result {
     let sketch = sketch_of(&level)?;
     let copy = t!(cx, "editor-copy-of", title = library::level_title(&level, cx.language()));
     let beginning = Beginning {
-        sketch: sketch,
+        sketch,
         label: Label { title: if is_copy { copy } else { level.title }, author: level.author },
         replaces: (!is_copy).then_some(id),
         solutions: level.solutions,
