@@ -5,6 +5,7 @@
 mod budget;
 mod deadlock;
 mod engine;
+mod fess;
 mod optimizer;
 mod search;
 mod walk;

@@ -4,6 +4,9 @@ use sokoban::{Cell, Dir, Level, MAX_MOVES, Position, Solution};
 
 use crate::budget::{Budget, Stopped};
 
+/// The cells from and to which a box goes.
+pub type Push = (Cell, Cell);
+
 /// A breadth-first search of the floor that can be run again and again without being cleared.
 pub struct Walker {
     neighbours: Vec<[u16; 4]>,
@@ -75,12 +78,11 @@ impl Walker {
     }
 }
 
-/// Plays pushes, each given as the cells from and to which a box goes. `None` unless they win
-/// within the most moves that a game can have.
+/// Plays pushes. `None` unless they win within the most moves that a game can have.
 pub fn solution_of(
     level: &Level,
     from: &Position,
-    pushes: &[(Cell, Cell)],
+    pushes: &[Push],
     budget: &mut Budget,
 ) -> Result<Option<Solution>, Stopped> {
     let (mut walker, mut position) = (Walker::new(level), from.clone());
@@ -105,8 +107,8 @@ pub fn solution_of(
     Ok(Solution::from_position(level, from, moves).filter(|found| found.steps().len() <= MAX_MOVES))
 }
 
-/// The cells from and to which a box goes in each push of a solution.
-pub fn pushes_of(level: &Level, from: &Position, solution: &Solution) -> Vec<(Cell, Cell)> {
+/// The pushes of a solution.
+pub fn pushes_of(level: &Level, from: &Position, solution: &Solution) -> Vec<Push> {
     let mut position = from.clone();
     let push = |step: &sokoban::Step| {
         position.step(level, step.dir).filter(|step| step.push)?;

@@ -3,7 +3,7 @@
 use crate::engine::{Bits, Square};
 
 /// The most exchanges that are tried. It bounds the time, and the depth of recursion.
-const MAX_EXCHANGES: usize = 400;
+const MAX_EXCHANGES: usize = 1000;
 
 struct Matching<'a, const N: usize> {
     attainable: &'a [Bits<N>],
@@ -15,7 +15,17 @@ struct Matching<'a, const N: usize> {
     exchanges: usize,
 }
 
-impl<const N: usize> Matching<'_, N> {
+impl<'a, const N: usize> Matching<'a, N> {
+    fn new(attainable: &'a [Bits<N>], targets: Bits<N>) -> Self {
+        let holders = [[0; 64]; N];
+        Matching { attainable, targets, holders, vacant: targets, asked: targets, exchanges: 0 }
+    }
+
+    fn add(&mut self, square: Square) -> bool {
+        self.asked = Bits::EMPTY;
+        self.place(square)
+    }
+
     /// Finds a box a target, moving others on if need be. In doubt, it claims success.
     fn place(&mut self, square: Square) -> bool {
         if let Some(target) = self.take_vacant(square) {
@@ -52,20 +62,18 @@ pub fn unmatched<const N: usize>(
     boxes: Bits<N>,
     targets: Bits<N>,
 ) -> Option<Bits<N>> {
-    let mut matching = Matching {
-        attainable,
-        targets,
-        holders: [[0; 64]; N],
-        vacant: targets,
-        asked: targets,
-        exchanges: 0,
-    };
-    for square in boxes.squares() {
-        matching.asked = Bits::EMPTY;
-        if !matching.place(square) {
-            let holder = |target: Square| usize::from(matching.holders.as_flattened()[target]);
-            return Some(matching.asked.squares().map(holder).chain([square]).collect());
-        }
-    }
-    None
+    let mut matching = Matching::new(attainable, targets);
+    let left_out = boxes.squares().find(|&square| !matching.add(square))?;
+    let holder = |target: Square| usize::from(matching.holders.as_flattened()[target]);
+    Some(matching.asked.squares().map(holder).chain([left_out]).collect())
+}
+
+/// How many boxes are left without one of `targets`, at best.
+pub fn shortfall<const N: usize>(
+    attainable: &[Bits<N>],
+    boxes: Bits<N>,
+    targets: Bits<N>,
+) -> usize {
+    let mut matching = Matching::new(attainable, targets);
+    boxes.squares().filter(|&square| !matching.add(square)).count()
 }

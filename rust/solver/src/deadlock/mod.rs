@@ -9,6 +9,6 @@ mod warning;
 
 pub use corral::Corrals;
 pub use forced::worth_moving;
-pub use freeze::frozen_fault;
-pub use matching::unmatched;
+pub use freeze::{frozen, frozen_fault};
+pub use matching::{shortfall, unmatched};
 pub use warning::Deadlocks;

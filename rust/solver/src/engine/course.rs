@@ -55,9 +55,9 @@ impl<const N: usize> Course<N> {
         let mut attainable = vec![Bits::EMPTY; squares];
         let mut nearest = vec![FAR; squares];
         let mut distances = vec![FAR; squares * target_count];
-        let (mut mover, anywhere) = (Mover::new(grid), vec![0b1111; squares]);
+        let mut mover = Mover::new(grid);
         for (index, target) in targets.squares().enumerate() {
-            let landings = mover.explore(way.opposite(), target, 0b1111, &anywhere);
+            let landings = mover.explore(way.opposite(), target, 0b1111, None);
             for landing in landings.iter().rev() {
                 let square = landing.square();
                 live_sides[square] |= landing.sides;

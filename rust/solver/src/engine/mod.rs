@@ -12,4 +12,4 @@ pub use bits::Bits;
 pub use course::{Course, Way};
 pub(crate) use grid::with_words;
 pub use grid::{Frame, Grid, Square};
-pub use mover::Mover;
+pub use mover::{Landing, Mover};

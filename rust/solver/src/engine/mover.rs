@@ -6,7 +6,8 @@
 //! how many regions the floor falls into.
 
 use super::ring::ARCS;
-use super::{Bits, Grid, Square, Way};
+use super::{Bits, Course, Grid, Square, Way};
+use crate::budget::{Budget, Stopped};
 
 /// One place that a box can be taken to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -181,7 +182,13 @@ impl Mover {
     ///
     /// The worker starts on any of `sides`. `allowed` has, for each square, the sides on which
     /// he may be left when the box arrives there. If no box is on `from`, one is imagined.
-    pub fn explore(&mut self, way: Way, from: Square, sides: u8, allowed: &[u8]) -> &[Landing] {
+    pub fn explore(
+        &mut self,
+        way: Way,
+        from: Square,
+        sides: u8,
+        allowed: Option<&[u8]>,
+    ) -> &[Landing] {
         let origin = from + self.margin;
         let is_real = self.spots[origin].owner != 0;
         let holds_island_together = is_real && ARCS[usize::from(self.spots[origin].ring)].count > 1;
@@ -210,7 +217,7 @@ impl Mover {
         &self.landings
     }
 
-    fn spread(&mut self, way: Way, allowed: &[u8]) {
+    fn spread(&mut self, way: Way, allowed: Option<&[u8]>) {
         let mut index = 0;
         while let Some(&Landing { to, mut sides, distance, .. }) = self.landings.get(index) {
             while sides != 0 {
@@ -220,7 +227,9 @@ impl Mover {
                 let spot = (usize::from(to) + self.margin).wrapping_add(step);
                 let Spot { owner, seen, ring, .. } = self.spots[spot];
                 if owner != 0
-                    || (seen | !allowed[spot - self.margin]) >> side & 1 != 0
+                    || (seen | allowed.map_or(0, |allowed| !allowed[spot - self.margin])) >> side
+                        & 1
+                        != 0
                     || ring >> (2 * side) & 1 != 0
                 {
                     continue;
@@ -234,13 +243,30 @@ impl Mover {
         }
     }
 
+    /// The squares from which a box can be brought to `to`, past `boxes`, by a worker who ends on
+    /// one of its `sides`.
+    pub fn sources<const N: usize>(
+        &mut self,
+        way: Way,
+        boxes: Bits<N>,
+        to: Square,
+        sides: u8,
+        budget: &mut Budget,
+    ) -> Result<Bits<N>, Stopped> {
+        self.set_boxes(boxes.without(to).squares());
+        let work = 100 + 40 * self.boxes.len() + 4 * self.walls.len();
+        let landings = self.explore(way.opposite(), to, sides, None);
+        budget.spend(work + 15 * landings.len())?;
+        Ok(landings.iter().map(|landing| landing.square()).collect())
+    }
+
     /// As [`Mover::explore`], for a worker who can walk in `reach`.
     pub fn landings<const N: usize>(
         &mut self,
-        course: &super::Course<N>,
+        course: &Course<N>,
         from: Square,
         reach: &Bits<N>,
     ) -> &[Landing] {
-        self.explore(course.way, from, course.grid.sides(from, reach), &course.live_sides)
+        self.explore(course.way, from, course.grid.sides(from, reach), Some(&course.live_sides))
     }
 }

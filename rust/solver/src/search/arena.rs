@@ -126,12 +126,6 @@ impl<'a, const N: usize> Arena<'a, N> {
         Ok((!is_lost).then(|| (self.tree.add(boxes, worker, parent, way), reach)))
     }
 
-    /// Marks a node as expanded by a lane. False if it already was.
-    pub fn claim(&mut self, id: NodeId, lane: u8) -> bool {
-        let lanes = &mut self.tree[id].lanes;
-        std::mem::replace(lanes, *lanes | 1 << lane) >> lane & 1 == 0
-    }
-
     pub fn bytes(&self) -> usize {
         self.tree.bytes() + self.corrals.iter().map(Corrals::bytes).sum::<usize>()
     }

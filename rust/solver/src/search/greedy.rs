@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::arena::{Arena, End, Lane, Move};
-use super::tree::NodeId;
+use super::tree::{NodeId, NodeSet};
 use crate::deadlock::worth_moving;
 use crate::engine::{Assignment, Bits, Way};
 
@@ -17,7 +17,7 @@ struct Untried {
 }
 
 pub struct Greedy<const N: usize> {
-    lane: u8,
+    expanded: NodeSet,
     way: Way,
     roots: Vec<NodeId>,
     assignment: Assignment<N>,
@@ -27,10 +27,10 @@ pub struct Greedy<const N: usize> {
 }
 
 impl<const N: usize> Greedy<N> {
-    pub fn new(arena: &Arena<N>, lane: u8, way: Way) -> Self {
+    pub fn new(arena: &Arena<N>, way: Way) -> Self {
         let assignment = Assignment::new(arena.puzzle.course(way));
         Greedy {
-            lane,
+            expanded: NodeSet::default(),
             way,
             roots: arena.roots(way),
             assignment,
@@ -40,7 +40,7 @@ impl<const N: usize> Greedy<N> {
     }
 
     fn expand(&mut self, arena: &mut Arena<N>, id: NodeId, reach: Bits<N>) -> Result<(), End> {
-        if !arena.claim(id, self.lane) {
+        if !self.expanded.insert(id) {
             return Ok(());
         }
         let (course, boxes) = (arena.puzzle.course(self.way), arena.tree[id].boxes);
@@ -86,6 +86,6 @@ impl<const N: usize> Lane<N> for Greedy<N> {
     }
 
     fn bytes(&self) -> usize {
-        self.capacity * size_of::<Untried>() + 64 * self.queue.len()
+        self.capacity * size_of::<Untried>() + 64 * self.queue.len() + self.expanded.bytes()
     }
 }

@@ -2,9 +2,12 @@
 
 mod arena;
 mod greedy;
-mod portfolio;
 mod puzzle;
+mod schedule;
+mod solve;
 mod trace;
 mod tree;
 
-pub use portfolio::solve;
+pub use arena::{Arena, End, Lane, Move};
+pub use solve::solve;
+pub use tree::{NodeId, NodeSet};

@@ -52,6 +52,17 @@ impl<const N: usize> Puzzle<N> {
         (0..4).flat_map(pushed).collect()
     }
 
+    /// The binary logarithm of the number of ways to put the boxes on live squares.
+    pub fn log_positions(&self) -> u32 {
+        let is_live =
+            |&square: &Square| self.courses.iter().all(|course| course.live_sides[square] != 0);
+        let live = self.grid.floor.squares().filter(is_live).count();
+        let ratio = |placed: usize| {
+            (live.saturating_sub(placed).max(1) as f64 / (placed + 1) as f64).log2()
+        };
+        (0..self.boxes.count()).map(ratio).sum::<f64>() as u32
+    }
+
     pub fn bytes(&self) -> usize {
         self.courses.iter().map(Course::bytes).sum()
     }

@@ -1,18 +1,17 @@
 //! Turns a line of positions, each one macro move from the last, into single pushes.
 
-use sokoban::Cell;
-
 use super::arena::Arena;
 use super::tree::{Node, NodeId};
 use crate::budget::Stopped;
 use crate::engine::{Bits, Square, Way};
+use crate::walk::Push;
 
-/// The cells from and to which a box goes in each push of the line through a meeting.
+/// The pushes of the line through a meeting.
 pub fn pushes<const N: usize>(
     arena: &mut Arena<N>,
     forward: NodeId,
     backward: NodeId,
-) -> Result<Vec<(Cell, Cell)>, Stopped> {
+) -> Result<Vec<Push>, Stopped> {
     let position = |node: &Node<N>| (node.boxes, usize::from(node.worker));
     let mut line: Vec<(Bits<N>, Square)> = arena.tree.lineage(forward).map(position).collect();
     let (grid, course) = (&arena.puzzle.grid, arena.puzzle.course(Way::Push));
@@ -28,7 +27,7 @@ pub fn pushes<const N: usize>(
             [pair[0], pair[1]].map(|(boxes, worker)| (boxes, grid.reach(boxes, worker)));
         arena.mover.set_boxes(boxes.squares());
         // A box may have come back to its square, and left the worker on another side.
-        let moved = if boxes == after { boxes } else { boxes - after };
+        let moved = if boxes == after { course.any_movable(boxes, reach) } else { boxes - after };
         for from in moved.squares() {
             let to = (after - boxes).first().unwrap_or(from);
             let landings = arena.mover.landings(course, from, &reach);

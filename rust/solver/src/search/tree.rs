@@ -19,8 +19,6 @@ pub struct Node<const N: usize> {
     /// The lowest square that the worker can walk to.
     pub worker: u16,
     pub way: Way,
-    /// A bit for each lane that has expanded it.
-    pub lanes: u8,
 }
 
 /// An open-addressed table of half a hash and a node's number plus one.
@@ -83,7 +81,7 @@ impl<const N: usize> Tree<N> {
         if self.len.is_multiple_of(BLOCK) {
             self.blocks.push(Vec::with_capacity(BLOCK));
         }
-        let node = Node { boxes, parent, worker: worker as u16, way, lanes: 0 };
+        let node = Node { boxes, parent, worker: worker as u16, way };
         self.blocks[self.len / BLOCK].push(node);
         self.len += 1;
         let (shard, tag) = Self::key(&boxes, worker);
@@ -119,5 +117,25 @@ impl<const N: usize> std::ops::IndexMut<NodeId> for Tree<N> {
     #[inline]
     fn index_mut(&mut self, id: NodeId) -> &mut Node<N> {
         &mut self.blocks[id as usize / BLOCK][id as usize % BLOCK]
+    }
+}
+
+/// The nodes that one lane has expanded.
+#[derive(Default)]
+pub struct NodeSet(Vec<u64>);
+
+impl NodeSet {
+    /// False if the node was there already.
+    pub fn insert(&mut self, id: NodeId) -> bool {
+        let (index, bit) = (id as usize / 64, 1 << (id % 64));
+        if index >= self.0.len() {
+            self.0.resize(index + 1, 0);
+        }
+        let word = &mut self.0[index];
+        std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    pub fn bytes(&self) -> usize {
+        8 * self.0.capacity()
     }
 }

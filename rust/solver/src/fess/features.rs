@@ -1,0 +1,173 @@
+//! The few small numbers by which positions are told apart, for a position and all its moves.
+
+use super::cells::CellKey;
+use super::hotspots::Hotspots;
+use super::novelty::windows;
+use super::progress::Progress;
+use super::style::Style;
+use crate::budget::{Budget, Stopped};
+use crate::engine::{Bits, Course, Landing, Mover, Square};
+use crate::search::Move;
+
+/// Less is better in each.
+#[derive(Clone, Copy, Debug)]
+pub struct Features {
+    pub to_do: u16,
+    pub stranded: u16,
+    /// Separate regions of floor.
+    pub regions: u16,
+    /// Ways round a wall that boxes have closed, counted from an arbitrary level.
+    pub bridges: u16,
+    pub hotspots: u16,
+    /// Breaks ties by how far the boxes are from the targets.
+    pub distance: u16,
+}
+
+/// All the features as one number, by which positions are ordered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u64);
+
+impl Rank {
+    #[inline]
+    pub fn new(features: Features, style: &Style) -> Rank {
+        let Features { to_do, stranded, regions, bridges, hotspots, distance } = features;
+        let outlook = to_do + style.caution * (stranded + regions);
+        let fields = [
+            (outlook, 14),
+            (regions, 9),
+            (stranded, 9),
+            (bridges, 10),
+            (hotspots, 6),
+            (distance, 16),
+        ];
+        let append = |rank: u64, (value, bits): (u16, u32)| {
+            rank << bits | u64::from(value).min((1 << bits) - 1)
+        };
+        Rank(fields.into_iter().fold(0, append))
+    }
+
+    pub fn cell(self) -> CellKey {
+        self.0 >> 32
+    }
+
+    pub fn bridges(self) -> u16 {
+        (self.0 >> 22) as u16 % 1024
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub step: Move,
+    pub features: Features,
+    pub rank: Rank,
+    /// What the move adds to the weight of a line.
+    pub doubt: u16,
+}
+
+/// The tables that every search along one course can share.
+pub struct Survey<const N: usize> {
+    hotspots: Hotspots<N>,
+    pub windows: Vec<Bits<N>>,
+}
+
+impl<const N: usize> Survey<N> {
+    pub fn new(
+        course: &Course<N>,
+        mover: &mut Mover,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
+        Ok(Survey {
+            hotspots: Hotspots::new(course, mover, budget)?,
+            windows: windows(&course.grid),
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        2 * self.windows.len() * size_of::<Bits<N>>()
+    }
+}
+
+/// Measures a position, and then its moves.
+pub struct Gauge<'a, const N: usize> {
+    pub course: &'a Course<N>,
+    pub style: Style,
+    pub progress: Box<dyn Progress<N>>,
+    /// For each square, what a box there adds to the distance feature.
+    distances: Vec<u16>,
+    loose: Bits<N>,
+}
+
+impl<'a, const N: usize> Gauge<'a, N> {
+    pub fn new(course: &'a Course<N>, style: Style, progress: Box<dyn Progress<N>>) -> Self {
+        let distance = |(square, &nearest): (Square, &u16)| {
+            let steps = if style.gathers { nearest.min(100) } else { 100 - nearest.min(100) };
+            4 * steps + style.noise(square, 8)
+        };
+        let distances = course.nearest.iter().enumerate().map(distance).collect();
+        Gauge { course, style, progress, distances, loose: Bits::EMPTY }
+    }
+
+    /// The features of a position. `bridges` is carried along from move to move.
+    pub fn position(
+        &mut self,
+        survey: &Survey<N>,
+        (boxes, worker): (Bits<N>, Square),
+        bridges: u16,
+        budget: &mut Budget,
+    ) -> Result<Features, Stopped> {
+        let grid = &self.course.grid;
+        let (standing, placed) = self.progress.position(boxes, worker, budget)?;
+        self.loose = boxes - placed;
+        Ok(Features {
+            to_do: standing.to_do,
+            stranded: standing.stranded,
+            regions: grid.regions(grid.floor - boxes).count() as u16,
+            bridges,
+            hotspots: self
+                .loose
+                .squares()
+                .filter(|&square| survey.hotspots.blocks(square, &self.loose))
+                .count() as u16,
+            distance: boxes
+                .squares()
+                .fold(0, |sum, square| self.distances[square].wrapping_add(sum)),
+        })
+    }
+
+    /// Adds the moves of one box of the position that was measured last.
+    pub fn moves(
+        &mut self,
+        survey: &Survey<N>,
+        now: Features,
+        landings: &[Landing],
+        budget: &mut Budget,
+        candidates: &mut Vec<Candidate>,
+    ) -> Result<(), Stopped> {
+        let Some((origin, landings)) = landings.split_first() else { return Ok(()) };
+        let (from, others) = (origin.square(), self.loose.without(origin.square()));
+        budget.spend((20 + N) * self.course.target_count + (55 + N) * landings.len())?;
+        let (hotspots, shadow) = survey.hotspots.among(&others);
+        self.progress.lift(from);
+        for landing in landings {
+            let (to, worker) = (landing.square(), landing.worker(&self.course.grid));
+            let (standing, is_placed) = self.progress.put(to, worker, budget)?;
+            let heat = u16::from(survey.hotspots.blocks(to, &others)) + u16::from(shadow.has(to));
+            let features = Features {
+                to_do: standing.to_do,
+                stranded: standing.stranded,
+                regions: now.regions.saturating_add_signed((landing.cuts - origin.cuts).into()),
+                bridges: now
+                    .bridges
+                    .saturating_add_signed((landing.bridges - origin.bridges).into()),
+                hotspots: if is_placed { hotspots } else { hotspots + heat },
+                distance: now
+                    .distance
+                    .wrapping_sub(self.distances[from])
+                    .wrapping_add(self.distances[to]),
+            };
+            let (step, rank) = (Move::new(from, to, worker), Rank::new(features, &self.style));
+            candidates.push(Candidate { step, features, rank, doubt: 0 });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! The planner's line of moves: tidied, and read backwards as stages.
+
+use crate::budget::{Budget, Stopped};
+use crate::engine::{Bits, Course, Mover, Square};
+use crate::search::Move;
+
+/// A board on the way to the finished one, without the boxes that have yet to arrive.
+#[derive(Clone, Copy)]
+pub struct Stage<const N: usize> {
+    pub boxes: Bits<N>,
+    /// Where the worker could walk if there were no other boxes.
+    pub reach: Bits<N>,
+}
+
+/// A move of the planner, after which the box may vanish.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Retreat {
+    pub step: Move,
+    pub vanishes: bool,
+}
+
+impl Retreat {
+    pub fn apply<const N: usize>(self, boxes: Bits<N>) -> Bits<N> {
+        let (from, to) = (usize::from(self.step.from), usize::from(self.step.to));
+        if self.vanishes { boxes.without(from) } else { boxes.moved(from, to) }
+    }
+}
+
+/// The longest line that is worth tidying, which costs the square of its length.
+const MAX_TIDIED: usize = 200;
+
+/// Moves along the course `back`, from the finished board.
+pub struct Outline<'a, const N: usize> {
+    pub back: &'a Course<N>,
+    pub finished: Bits<N>,
+    pub worker: Square,
+    pub retreats: Vec<Retreat>,
+}
+
+impl<const N: usize> Outline<'_, N> {
+    /// Drops each parking move that the rest can do without. The search that follows the plan would
+    /// otherwise have to repeat all the planner's detours.
+    pub fn tidy(&mut self, mover: &mut Mover, budget: &mut Budget) -> Result<(), Stopped> {
+        for index in (0..self.retreats.len().min(MAX_TIDIED)).rev() {
+            let Retreat { step, vanishes: false } = self.retreats[index] else { continue };
+            let mut shorter = self.retreats.clone();
+            shorter.remove(index);
+            let Some(next) = shorter[index..].iter_mut().find(|next| next.step.from == step.to)
+            else {
+                continue;
+            };
+            next.step.from = step.from;
+            if self.can_play(&shorter, index, mover, budget)? {
+                self.retreats = shorter;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a line is legal, given that its first moves are.
+    fn can_play(
+        &self,
+        retreats: &[Retreat],
+        known: usize,
+        mover: &mut Mover,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        let grid = &self.back.grid;
+        let (mut boxes, mut worker) = (self.finished, self.worker);
+        for (index, retreat) in retreats.iter().enumerate() {
+            let (from, to) = (usize::from(retreat.step.from), usize::from(retreat.step.to));
+            if index >= known {
+                let reach = grid.reach(boxes, worker);
+                let side = grid.sides(to, &Bits::single(usize::from(retreat.step.worker)));
+                if !boxes.has(from) || grid.sides(from, &reach) == 0 {
+                    return Ok(false);
+                }
+                mover.set_boxes(boxes.squares());
+                let landings = mover.landings(self.back, from, &reach);
+                budget.spend(50 * self.back.target_count + 15 * landings.len())?;
+                if !landings
+                    .iter()
+                    .any(|landing| landing.square() == to && landing.sides & side != 0)
+                {
+                    return Ok(false);
+                }
+            }
+            (boxes, worker) = (retreat.apply(boxes), usize::from(retreat.step.worker));
+        }
+        Ok(true)
+    }
+
+    /// The stages from the empty board to the finished one.
+    pub fn stages(&self, budget: &mut Budget) -> Result<Vec<Stage<N>>, Stopped> {
+        let grid = &self.back.grid;
+        let mut boxes = self.finished;
+        let mut stages = vec![Stage { boxes, reach: grid.reach(boxes, self.worker) }];
+        for retreat in &self.retreats {
+            budget.spend(50 * N)?;
+            boxes = retreat.apply(boxes);
+            stages
+                .push(Stage { boxes, reach: grid.reach(boxes, usize::from(retreat.step.worker)) });
+        }
+        // Of any boxes that the planner couldn't get rid of, the most remote come first.
+        let mut left: Vec<Square> = boxes.squares().collect();
+        left.sort_by_key(|&square| self.back.nearest[square]);
+        for square in left {
+            boxes = boxes.without(square);
+            stages.push(Stage { boxes, reach: grid.floor - boxes });
+        }
+        stages.reverse();
+        Ok(stages)
+    }
+}

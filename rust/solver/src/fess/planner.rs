@@ -1,0 +1,245 @@
+//! Finds how the targets can be filled by emptying them, in a search that runs the other way.
+//!
+//! The search is made easy by letting a box vanish when it comes to a sink: a square on which a box
+//! starts, and which no other has used. While no box can reach a sink, boxes are parked.
+
+use rustc_hash::FxHashSet;
+
+use super::cells::{CellKey, Cells};
+use super::outline::{Outline, Retreat};
+use super::style::{Sinks, Style};
+use crate::budget::{Budget, Stopped};
+use crate::deadlock::{frozen, unmatched};
+use crate::engine::{Bits, Course, Landing, Mover, Square};
+use crate::search::Move;
+
+/// The parking places, and the sinks, that are considered for each box.
+const PLACES: usize = 16;
+
+#[derive(Clone, Copy)]
+struct State<const N: usize> {
+    boxes: Bits<N>,
+    sinks: Bits<N>,
+    /// How it was reached. For a root, only the worker's square means anything.
+    origin: Untried,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Untried {
+    weight: u16,
+    rank: Rank,
+    parent: Option<u32>,
+    retreat: Retreat,
+}
+
+/// Less is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    boxes: u16,
+    on_targets: u16,
+    regions: i16,
+    bridges: i16,
+    tie: i32,
+}
+
+impl Rank {
+    fn cell(self) -> CellKey {
+        u64::from(self.boxes) << 32 | u64::from(self.on_targets) << 16 | self.regions as u64
+    }
+}
+
+pub struct Planner<'a, const N: usize> {
+    /// The course that the plan is for, and the opposite one that is searched.
+    onward: &'a Course<N>,
+    back: &'a Course<N>,
+    style: Style,
+    /// Sinks in the order that they open: each set when those before it are used up.
+    tiers: [Bits<N>; 3],
+    states: Vec<State<N>>,
+    seen: FxHashSet<(Bits<N>, Square)>,
+    cells: Cells<Untried>,
+    best: Option<(Rank, usize)>,
+}
+
+impl<'a, const N: usize> Planner<'a, N> {
+    pub fn new(onward: &'a Course<N>, back: &'a Course<N>, sinks: Sinks, style: Style) -> Self {
+        let away = back.targets - onward.targets;
+        let first = match sinks {
+            Sinks::Any => away,
+            Sinks::Basin => {
+                let group = |one: Square| -> Bits<N> {
+                    let others = (back.attainable[one] & away).squares();
+                    others.filter(|&other| back.attainable[other].has(one)).collect()
+                };
+                away.squares().take(100).map(group).max_by_key(Bits::count).unwrap_or(away)
+            }
+            Sinks::Far => {
+                let mut squares: Vec<Square> = away.squares().collect();
+                squares.sort_by_key(|&square| onward.nearest[square]);
+                squares[squares.len() / 2..].iter().copied().collect()
+            }
+        };
+        let (tiers, cells) = ([first, away, back.targets], Cells::new());
+        let (states, seen, best) = Default::default();
+        Planner { onward, back, style, tiers, states, seen, cells, best }
+    }
+
+    /// The best line from the finished board, with the worker on any of `workers`, that can be
+    /// found with so much work and memory.
+    pub fn outline(
+        mut self,
+        workers: &[Square],
+        (work, bytes): (u64, usize),
+        mover: &mut Mover,
+        budget: &mut Budget,
+    ) -> Result<Outline<'a, N>, Stopped> {
+        let (until, finished) = (budget.work() + work, self.onward.targets);
+        for &worker in workers {
+            let retreat = Retreat { step: Move::new(0, 0, worker), vanishes: false };
+            self.cells.push(CellKey::MIN, Untried { retreat, ..Untried::default() });
+        }
+        while self.best.is_none_or(|(rank, _)| rank.boxes > 0)
+            && budget.work() < until
+            && self.cells.bytes() + 4 * self.states.len() * size_of::<State<N>>() < bytes
+            && let Some((cell, origin)) = self.cells.pop()
+        {
+            let Some(parent) = origin.parent else {
+                let root = State { boxes: finished, sinks: self.back.targets, origin };
+                self.expand(&root, CellKey::MAX, mover, budget)?;
+                continue;
+            };
+            let State { boxes, mut sinks, .. } = self.states[parent as usize];
+            if origin.retreat.vanishes {
+                sinks = sinks.without(usize::from(origin.retreat.step.to));
+            }
+            self.expand(
+                &State { boxes: origin.retreat.apply(boxes), sinks, origin },
+                cell,
+                mover,
+                budget,
+            )?;
+        }
+        let origin = |state: usize| self.states[state].origin;
+        let last = self.best.map(|(_, state)| origin(state));
+        let line = std::iter::successors(last, |last| Some(origin(last.parent? as usize)));
+        let mut retreats: Vec<Retreat> = line.map(|untried| untried.retreat).collect();
+        let worker = retreats.pop().map_or(0, |root| usize::from(root.step.worker));
+        retreats.reverse();
+        Ok(Outline { back: self.back, finished, worker, retreats })
+    }
+
+    fn expand(
+        &mut self,
+        state: &State<N>,
+        cell: CellKey,
+        mover: &mut Mover,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        let (back, grid, State { boxes, sinks, origin }) = (self.back, &self.back.grid, *state);
+        let reach = grid.reach(boxes, usize::from(origin.retreat.step.worker));
+        budget.spend(200 * N + 30 * back.target_count)?;
+        if !self.seen.insert((boxes, reach.first().unwrap_or(0)))
+            || !frozen(back, boxes, reach).0.is_within(&sinks)
+            || unmatched(&back.attainable, boxes, sinks).is_some()
+        {
+            return Ok(());
+        }
+        let rank = Rank {
+            boxes: boxes.count() as u16,
+            on_targets: (boxes & self.onward.targets).count() as u16,
+            regions: grid.regions(grid.floor - boxes).count() as i16,
+            bridges: origin.rank.bridges,
+            tie: 0,
+        };
+        if self.best.is_none_or(|(best, _)| rank < best) {
+            self.best = Some((rank, self.states.len()));
+        }
+        self.states.push(*state);
+        let mut choices = self.moves(rank, &reach, mover, budget)?;
+        choices.sort_unstable();
+        let joins = |then: Rank| then.regions < rank.regions && then.on_targets <= rank.on_targets;
+        let advised = [
+            choices.iter().position(|untried| untried.rank.cell() < rank.cell()),
+            choices.iter().position(|untried| joins(untried.rank)),
+        ];
+        for (index, untried) in choices.into_iter().enumerate() {
+            let doubt = if advised.contains(&Some(index)) { 0 } else { 1 + untried.weight };
+            let weight = origin.weight.saturating_add(doubt);
+            self.cells.push(cell.min(rank.cell()), Untried { weight, ..untried });
+        }
+        Ok(())
+    }
+
+    /// The moves of the newest state that end in a sink, or the others if there are none.
+    fn moves(
+        &self,
+        rank: Rank,
+        reach: &Bits<N>,
+        mover: &mut Mover,
+        budget: &mut Budget,
+    ) -> Result<Vec<Untried>, Stopped> {
+        let (back, onward, parent) = (self.back, self.onward, self.states.len() - 1);
+        let State { boxes, sinks, .. } = self.states[parent];
+        let open = self.tiers.iter().map(|&tier| tier & sinks).find(|open| !open.is_empty());
+        let open = open.unwrap_or(sinks);
+        let (mut removals, mut parkings) = (Vec::new(), Vec::new());
+        mover.set_boxes(boxes.squares());
+        let at_sinks = boxes & open & back.grid.beside(*reach);
+        for from in (back.any_movable(boxes, *reach) | at_sinks).squares() {
+            let landings = mover.landings(back, from, reach);
+            budget.spend(30 * usize::from(rank.boxes) + 50 * landings.len())?;
+            let lifted = Rank {
+                on_targets: rank.on_targets - u16::from(onward.targets.has(from)),
+                regions: rank.regions - i16::from(landings[0].cuts),
+                bridges: rank.bridges - i16::from(landings[0].bridges),
+                ..rank
+            };
+            let untried = |landing: &Landing, rank: Rank, vanishes: bool| {
+                let step = Move::new(from, landing.square(), landing.worker(&back.grid));
+                let (parent, retreat) = (Some(parent as u32), Retreat { step, vanishes });
+                Untried { weight: 0, rank, parent, retreat }
+            };
+            // The nearest box goes first, and to the farthest sink that the others can spare.
+            let exits = || landings.iter().filter(|landing| open.has(landing.square()));
+            let mut spared = None;
+            for exit in exits().rev().take(PLACES) {
+                budget.spend((10 + 3 * N) * usize::from(rank.boxes))?;
+                let (others, rest) = (boxes.without(from), sinks.without(exit.square()));
+                if unmatched(&back.attainable, others, rest).is_none() {
+                    spared = Some(exit);
+                    break;
+                }
+            }
+            if let Some((exit, nearest)) = spared.zip(exits().next()) {
+                let tie = 8 * i32::from(nearest.distance) + i32::from(self.style.noise(from, 24));
+                removals.push(untried(exit, Rank { boxes: rank.boxes - 1, tie, ..lifted }, true));
+            } else if removals.is_empty() {
+                let first = parkings.len();
+                parkings.extend(
+                    landings[1..].iter().map(|landing| {
+                        untried(landing, self.parked(lifted, from, *landing), false)
+                    }),
+                );
+                parkings[first..].sort_unstable();
+                parkings.truncate(first + PLACES);
+                for (place, untried) in parkings[first..].iter_mut().enumerate() {
+                    untried.weight = (place + 1).ilog2() as u16;
+                }
+            }
+        }
+        Ok(if removals.is_empty() { parkings } else { removals })
+    }
+
+    /// The rank after a lifted box is put down. Far from the targets, it leaves room for more.
+    fn parked(&self, lifted: Rank, from: Square, landing: Landing) -> Rank {
+        let (to, nearest) = (landing.square(), &self.onward.nearest);
+        let gain = i32::from(nearest[to]) - i32::from(nearest[from]);
+        Rank {
+            on_targets: lifted.on_targets + u16::from(self.onward.targets.has(to)),
+            regions: lifted.regions + i16::from(landing.cuts),
+            bridges: lifted.bridges + i16::from(landing.bridges),
+            tie: i32::from(self.style.noise(to, 24)) - 8 * gain,
+            ..lifted
+        }
+    }
+}
