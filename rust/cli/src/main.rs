@@ -7,6 +7,7 @@ mod input;
 mod list;
 mod output;
 mod play;
+mod solve;
 mod terminal;
 
 use std::path::{Path, PathBuf};
@@ -35,6 +36,10 @@ enum Command {
     List(list::Arguments),
     /// Write a level file in another format
     Convert(convert::Arguments),
+    /// Solve the levels in a file, or prove that they can't be won
+    Solve(solve::Arguments),
+    /// Shorten the solutions in a file
+    Optimize(solve::OptimizeArguments),
     /// Write your packs, players and progress to one file
     Backup(data::BackupFile),
     /// Merge a backup into your packs, players and progress
@@ -61,6 +66,8 @@ fn run(arguments: Arguments) -> output::Result {
         Some(Command::List(list)) => list::run(&list, arguments.json),
         Some(Command::Convert(convert)) => convert::run(&convert, arguments.json),
         Some(Command::Generate(generate)) => generate::run(&generate, arguments.json),
+        Some(Command::Solve(solve)) => solve::solve(&solve, arguments.json),
+        Some(Command::Optimize(optimize)) => solve::optimize(&optimize, arguments.json),
         None => terminal::run(&folder()?),
     }
 }
