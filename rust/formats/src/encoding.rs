@@ -88,7 +88,9 @@ fn is_utf8(bytes: &[u8]) -> bool {
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let mut left = SAMPLE;
-    for line in bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_ascii()) {
+    // Rows from a web page hold Latin-1's no-break spaces, which would pass for Chinese.
+    let is_telling = |line: &&[u8]| line.iter().any(|&byte| !byte.is_ascii() && byte != 0xa0);
+    for line in bytes.split(|byte| b"\r\n".contains(byte)).filter(is_telling) {
         detector.feed(&line[..line.len().min(left)], false);
         if line.len() >= left {
             break;

@@ -1,5 +1,7 @@
 //! How much one line looks like a row of a board, and the cells that it spells.
 
+use sokoban::Tile;
+
 use crate::run_length::{self, Fault};
 
 /// A row that other programs pass over, and that is taken exactly as it is quoted. It is written
@@ -94,9 +96,18 @@ pub fn classify(line: &str) -> Kind {
     let one_wall = (row.starts_with('#') || row.ends_with('#')) && (counts == 0 || row.len() > 3);
     match strays {
         _ if between_walls && letters >= 4 => Kind::Wordy,
-        _ if between_walls => Kind::Stray,
+        _ if between_walls || (walls >= 2 && has_remark(row)) => Kind::Stray,
         0..=2 if run_length_board || (walls >= 2 && strays + counts <= 2) => Kind::Stray,
         0 | 1 if strays + counts == 1 && one_wall => Kind::Stray,
         _ => Kind::Text,
     }
+}
+
+/// Whether a row runs on into words. A heading such as `## Two` has only one space before them.
+fn has_remark(row: &str) -> bool {
+    row.rsplit_once('#').is_some_and(|(cells, remark)| {
+        cells.starts_with('#')
+            && cells.chars().all(|character| Tile::from_xsb(cell(character)).is_some())
+            && (remark.starts_with("  ") || cells.contains(|character| character != '#'))
+    })
 }

@@ -10,7 +10,7 @@ use super::solutions::{LONGEST_WORD, is_heading};
 use crate::Entry;
 use crate::moves::{self, Moves};
 
-/// A level's part of the gaps on either side of its board.
+/// A level's text, in the two parts that its board or its title leaves.
 #[derive(Default)]
 pub struct Share<'a> {
     /// The title from a line of its own. A `Title:` in the notes wins over it.
@@ -45,12 +45,15 @@ impl<'a> Gap<'a> {
         let mut gap = Gap::default();
         let (mut previous, mut last_words): (Option<Line>, Option<Line>) = (None, None);
         let (mut paragraph, mut numbered, mut after_heading) = (0, None, false);
+        // Only keys that hang on the board above may come before its title.
+        let mut may_open = true;
         for line in lines(text) {
             if line.kind == Kind::Blank {
                 let just_opened = |it: &&mut Candidate| it.line.span.end == line.span.start;
                 if let Some(opening) = gap.opening.as_mut().filter(just_opened) {
                     opening.touches_next = false;
                 }
+                may_open &= last_words.is_none();
                 (paragraph, previous) = (line.span.end, None);
                 continue;
             }
@@ -60,9 +63,10 @@ impl<'a> Gap<'a> {
                 touches_next: true,
             };
             let is_words = line.kind == Kind::Text && !is_drawing(line.text);
-            if last_words.is_none() && is_words && line.is_comment {
+            if may_open && is_words && line.is_comment {
                 gap.opening = Some(candidate.clone());
             }
+            may_open &= paragraph == 0 && matches!(line.kind, Kind::Pair(..));
             if previous.is_none() {
                 numbered = None;
             }
@@ -174,7 +178,9 @@ pub fn share_out<'a>(texts: &[&'a str], boards: &[Found]) -> (&'a str, Vec<Share
             (kept, share.before) = text.split_at(before.title_paragraph.0);
         } else if follow {
             if let Some(Candidate { line, .. }) = &after.opening {
-                (share.title, share.after) = (title(line.text), &share.after[line.span.end..]);
+                share.title = title(line.text);
+                (share.before, share.after) =
+                    (&share.after[..line.span.start], &share.after[line.span.end..]);
             }
         } else if let Some(Candidate { line, .. }) = &before.closing {
             if after.title_keys == 0 || is_numbered(line.text) || line.text == after.last_title {

@@ -70,8 +70,10 @@ fn a_stray_character_anywhere_is_named_and_never_splits_the_board() {
 }
 
 #[test]
-fn a_row_that_was_typed_over_does_not_split_the_board() {
+fn a_row_with_words_in_or_after_it_does_not_split_the_board() {
     let entry = only("#######\n#@$.  #\n#hello#\n#     #\n#######\n");
+    assert_eq!(entry.problem, Some(Problem::StrayCharacter { character: 'h', row: 3 }));
+    let entry = only("#####\n#@$.#\n#   # here\n#####\n");
     assert_eq!(entry.problem, Some(Problem::StrayCharacter { character: 'h', row: 3 }));
 }
 

@@ -38,6 +38,12 @@ fn a_stray_bad_byte_does_not_spoil_utf8() {
 }
 
 #[test]
+fn no_break_spaces_in_latin1_are_floor() {
+    let pack = read(b"########\n#\xa0@\xa0\xa0$.#\n########\n").unwrap().into_pack();
+    assert_eq!(pack.entries[0].rows[1], "# @  $.#");
+}
+
+#[test]
 fn utf16_needs_no_byte_order_mark() {
     let text = format!("{TINY}Title: 仓库");
     for order in [u16::to_le_bytes, u16::to_be_bytes] {

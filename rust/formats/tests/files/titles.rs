@@ -38,6 +38,8 @@ fn comment_titles_are_found_on_whichever_side_the_file_puts_them() {
         "; 1\nBOARD\n; easy\n\n; 2\nBOARD\n; fair\n\n; 3\nBOARD\n; hard\n",
         "// 1\nAuthor: A\nBOARD\n\n// 2\nAuthor: A\nBOARD\n\n// 3\nAuthor: A\nBOARD\n",
         "BOARD\n; 1\n\nBOARD\n; 2\n\nBOARD\n; 3\n",
+        "BOARD\nAuthor: A\n; 1\n\nBOARD\nAuthor: A\n; 2\n\nBOARD\nAuthor: A\n; 3\n",
+        "; 1\nBOARD\nAuthor: A\n; 2\nBOARD\nAuthor: A\n; 3\nBOARD\nAuthor: A\n",
         "BOARD\n; 1\nBOARD\n; 2\nBOARD\n; 3\n",
         "; Pack\n\nBOARD\n; 1\n\nBOARD\n; 2\n\nBOARD\n; 3\n",
         "; Pack\n\nBOARD\n\n; 1\n\nBOARD\n\n; 2\n\nBOARD\n\n; 3\n",
