@@ -3,6 +3,7 @@
 mod accessibility;
 mod editor;
 mod export;
+mod generated;
 mod hints;
 mod import;
 mod messages;

@@ -10,6 +10,7 @@ mod error;
 mod exports;
 mod files;
 mod general;
+mod generated;
 mod library;
 mod places;
 mod play;

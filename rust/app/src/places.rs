@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use store::PackId;
 
 use crate::error::Result;
+use crate::generated;
 use crate::library;
 use crate::ui::{Cx, Page};
 
@@ -16,6 +17,16 @@ pub enum Place {
     /// The draft being tried.
     Trial,
     Packs,
+    Endless,
+    /// The level that an endless run was left at.
+    EndlessLevel {
+        difficulty: String,
+    },
+    Daily,
+    /// The level of a day, counted from 1 January 1970.
+    Day {
+        day: u32,
+    },
     Levels {
         pack: i64,
     },
@@ -30,6 +41,12 @@ impl Place {
         Ok(match *self {
             Place::Editor => Box::new(crate::editor::Editor::open(cx)?),
             Place::Trial => Box::new(crate::editor::resume_trial(cx)?),
+            Place::Endless => Box::new(generated::Endless::open(cx)?),
+            Place::EndlessLevel { ref difficulty } => {
+                Box::new(generated::resume_endless(difficulty, cx)?)
+            }
+            Place::Daily => Box::new(generated::Calendar::open(cx)),
+            Place::Day { day } => Box::new(generated::resume_day(day, cx)?),
             Place::Packs => Box::new(library::Packs),
             Place::Levels { pack } => Box::new(library::Levels::open(PackId(pack), cx)?),
             Place::Play { pack } => Box::new(library::resume(PackId(pack), cx)?),

@@ -4,6 +4,7 @@ use art::Sprite;
 
 use super::{help_button, settings_button};
 use crate::error::Result;
+use crate::generated;
 use crate::places::Place;
 use crate::ui::{Body, Cx, Incoming, Page, Row, View, open, run};
 use crate::{Thumbnail, backups, library, players};
@@ -41,6 +42,7 @@ impl Page for Home {
                 .detail(t!(cx, "packs-detail"))
                 .thumbnail(Thumbnail::row(&[Sprite::Box])),
         );
+        rows.extend([generated::daily_row(cx)?, generated::endless_row(cx)]);
         rows.push(crate::editor::home_row(cx)?);
         let commands = vec![players::players_button(cx)?, help_button(cx), settings_button(cx)];
         Ok(View::listing("home", t!(cx, "app-name"), Body::rows(rows).commands(commands)))

@@ -1,0 +1,63 @@
+## Levels made on the spot
+
+generated-easy = Easy
+generated-medium = Medium
+generated-hard = Hard
+generated-making = Making a level…
+generated-keep = Keep in a pack
+generated-kept = Kept in { $pack }
+
+## Endless
+
+endless = Endless
+endless-detail = New levels for as long as you like
+endless-note = Each level is made for you, and can be solved. Skip any that you don’t like.
+endless-easy = A few boxes and a dozen pushes
+endless-medium = Takes a plan
+endless-hard = Long, tight and full of traps
+endless-progress = Level { $number } · { $solved } solved
+endless-title = { $difficulty } { $number }
+
+## The daily level
+
+daily = Daily level
+daily-subtitle = Daily · { $difficulty }
+daily-waiting = Today: { $difficulty }
+daily-done = Solved today
+daily-streak = { $days }-day streak
+daily-streaks = Streak { $days } · Longest { $longest }
+daily-note = Everyone gets the same level, from easy on Monday to hard at the weekend. Solve it on its day to add to your streak.
+daily-calendar = Calendar
+daily-play-today = Play today’s
+daily-earlier = Earlier
+daily-later = Later
+daily-untouched = { $date }, { $difficulty }
+daily-begun = { $date }, { $difficulty }, begun
+daily-helped = { $date }, { $difficulty }, solved with help
+daily-solved = { $date }, { $difficulty }, solved
+daily-in-time = { $date }, { $difficulty }, solved on the day
+daily-date = { $day } { $month } { $year }
+daily-month = { $month } { $year }
+daily-month-name = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+    *[12] December
+    }
+daily-weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+    *[7] Sun
+    }

@@ -1,0 +1,50 @@
+## Levels made on the spot
+
+generated-easy = 简单
+generated-medium = 中等
+generated-hard = 困难
+generated-making = 正在生成关卡…
+generated-keep = 保存到关卡包
+generated-kept = 已保存到“{ $pack }”
+
+## Endless
+
+endless = 无尽模式
+endless-detail = 新关卡源源不断
+endless-note = 每一关都为你现场生成，而且一定有解。不喜欢可以跳过。
+endless-easy = 几个箱子，推十来下
+endless-medium = 需要先想好步骤
+endless-hard = 步数多，空间小，处处是陷阱
+endless-progress = 第 { $number } 关 · 已过 { $solved } 关
+endless-title = { $difficulty } 第 { $number } 关
+
+## The daily level
+
+daily = 每日一关
+daily-subtitle = 每日一关 · { $difficulty }
+daily-waiting = 今天：{ $difficulty }
+daily-done = 今天已完成
+daily-streak = 已连续 { $days } 天
+daily-streaks = 连续 { $days } 天 · 最长 { $longest } 天
+daily-note = 所有人的关卡都一样，周一简单，周末困难。当天完成即可累计连续天数。
+daily-calendar = 日历
+daily-play-today = 玩今天的
+daily-earlier = 上个月
+daily-later = 下个月
+daily-untouched = { $date }，{ $difficulty }
+daily-begun = { $date }，{ $difficulty }，已开始
+daily-helped = { $date }，{ $difficulty }，借助提示完成
+daily-solved = { $date }，{ $difficulty }，已完成
+daily-in-time = { $date }，{ $difficulty }，当天完成
+daily-date = { $year }年{ $month }{ $day }日
+daily-month = { $year }年{ $month }
+daily-month-name = { $month }月
+daily-weekday = { $day ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+    *[7] 日
+    }
