@@ -8,9 +8,10 @@ import UniformTypeIdentifiers
 @MainActor
 final class Phone: NSObject, Device, UIDocumentPickerDelegate {
     private let speaker = Speaker()
-    private let light = UIImpactFeedbackGenerator(style: .light)
-    private let firm = UIImpactFeedbackGenerator(style: .medium)
-    private let outcome = UINotificationFeedbackGenerator()
+    // Lazy, because this object is made before UIKit has started.
+    private lazy var light = UIImpactFeedbackGenerator(style: .light)
+    private lazy var firm = UIImpactFeedbackGenerator(style: .medium)
+    private lazy var outcome = UINotificationFeedbackGenerator()
     private var answerPicker: (@MainActor (PushboxCore.Event) -> Void)?
 
     var clipboard: String {

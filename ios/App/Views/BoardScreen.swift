@@ -46,7 +46,7 @@ struct BoardScreen: View {
                 ScrollView {
                     VStack(spacing: 6) {
                         stats(abreast: board.pad == nil ? 2 : 4)
-                        sentence.frame(maxWidth: .infinity).background { bubble }
+                        sentence(in: .subheadline).frame(maxWidth: .infinity).background { bubble }
                         remedy
                     }
                 }
@@ -90,9 +90,10 @@ struct BoardScreen: View {
             .overlay {
                 HStack(spacing: 0) {
                     ViewThatFits(in: .vertical) {
-                        sentence
-                        sentence.dynamicTypeSize(DynamicTypeSize.xSmall)
-                        ScrollView { sentence }
+                        sentence(in: .subheadline)
+                        sentence(in: .footnote)
+                        sentence(in: .caption2)
+                        ScrollView { sentence(in: .caption2) }
                     }
                     remedy
                 }
@@ -100,9 +101,9 @@ struct BoardScreen: View {
             }
     }
 
-    private var sentence: some View {
+    private func sentence(in font: Font) -> some View {
         Text(board.message)
-            .font(.subheadline.weight(.medium))
+            .font(font.weight(.medium))
             .foregroundStyle(board.alarm ? model.look.danger.color : model.look.text.color)
             .multilineTextAlignment(.center)
             .padding(.horizontal, 12)

@@ -137,11 +137,14 @@ struct FieldView: View {
     @ViewBuilder
     private var entry: some View {
         switch field.kind {
-        case .words: TextField(field.label, text: text)
-        case .digits: TextField(field.label, text: text).keyboardType(.numberPad)
-        case .secret: SecureField(field.label, text: text)
+        case .words: TextField(field.label, text: text, prompt: blank)
+        case .digits: TextField(field.label, text: text, prompt: blank).keyboardType(.numberPad)
+        case .secret: SecureField(field.label, text: text, prompt: blank)
         }
     }
+
+    /// Without it the label would show twice.
+    private var blank: Text { Text(verbatim: "") }
 
     private var text: Binding<String> {
         Binding<String>(

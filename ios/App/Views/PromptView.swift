@@ -9,6 +9,7 @@ import UIKit
 struct PromptView: View {
     let prompt: PushboxCore.Prompt
     @Environment(AppModel.self) private var model
+    @Environment(\.dynamicTypeSize) private var textSize
     @State private var hasArrived = false
 
     var body: some View {
@@ -132,18 +133,14 @@ struct PromptView: View {
                 ForEach(prompt.commands, id: \.id) { command in MenuButton(command: command) }
             }
         case .question, .outcome:
-            ViewThatFits(in: .horizontal) {
-                HStack(spacing: 8) { buttons }
-                VStack(spacing: 8) { buttons }
-            }
-            if let command = prompt.wayOn {
-                WordButton(command: command)
+            VStack(spacing: 8) {
+                ForEach(prompt.buttons(abreast: textSize > .xLarge ? 1 : 2), id: \.first?.id) { line in
+                    HStack(spacing: 8) {
+                        ForEach(line, id: \.id) { command in WordButton(command: command) }
+                    }
+                }
             }
         }
-    }
-
-    private var buttons: some View {
-        ForEach(prompt.otherCommands, id: \.id) { command in WordButton(command: command) }
     }
 }
 

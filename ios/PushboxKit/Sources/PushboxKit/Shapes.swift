@@ -24,17 +24,16 @@ extension Listing {
 }
 
 extension Prompt {
-    /// At the end of a game, the way on has a line to itself, nearest the thumb.
-    public var wayOn: Command? {
-        style == .outcome ? commands.first { $0.emphasis == .primary } : nil
+    /// Its commands in lines. At the end of a game the way on has the last, nearest the thumb.
+    public func buttons(abreast: Int) -> [[Command]] {
+        let wayOn = commands.filter { style == .outcome && $0.emphasis == .primary }
+        return commands.filter { !wayOn.contains($0) }.lines(of: abreast) + wayOn.lines(of: 1)
     }
-
-    public var otherCommands: [Command] { commands.filter { $0 != wayOn } }
 }
 
-extension [Stat] {
-    public func lines(of most: Int) -> [[Stat]] {
-        stride(from: 0, to: count, by: most).map { [Stat](dropFirst($0).prefix(most)) }
+extension Array {
+    public func lines(of most: Int) -> [[Element]] {
+        stride(from: 0, to: count, by: most).map { Array(dropFirst($0).prefix(most)) }
     }
 }
 

@@ -24,7 +24,7 @@ final class PlayTests: XCTestCase, @unchecked Sendable {
         try player.swipe("uu")
         try player.wait(for: "won")
         XCTAssertEqual(player.model.prompt?.style, .outcome)
-        XCTAssertEqual(player.model.prompt?.wayOn?.id, "next-level")
+        XCTAssertEqual(player.model.prompt?.buttons(abreast: 2).last?.map(\.id), ["next-level"])
         XCTAssertEqual(player.stat("moves"), "2")
         XCTAssertEqual(player.device.haptics.last, .success)
         let sound = try XCTUnwrap(player.device.sounds.last)
