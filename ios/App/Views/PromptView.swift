@@ -9,6 +9,8 @@ import UIKit
 struct PromptView: View {
     let prompt: PushboxCore.Prompt
     @Environment(AppModel.self) private var model
+    @Environment(Art.self) private var art
+    @Environment(\.displayScale) private var scale
     @Environment(\.dynamicTypeSize) private var textSize
     @State private var hasArrived = false
 
@@ -34,6 +36,8 @@ struct PromptView: View {
         UIAccessibility.post(notification: .screenChanged, argument: nil)
     }
 
+    private var isOutcome: Bool { prompt.style == .outcome }
+
     private var shade: Double {
         switch prompt.style {
         case .question, .menu: return 0.45
@@ -55,7 +59,7 @@ struct PromptView: View {
 
     /// As tall as its contents, unless they must scroll.
     private func sheet(in room: CGSize) -> some View {
-        let isBeside = prompt.style == .outcome && room.width > room.height
+        let isBeside = isOutcome && room.width > room.height
         return ScrollView { contents.padding(16) }
             .scrollBounceBehavior(.basedOnSize)
             .frame(maxWidth: isBeside ? 300 : 460, maxHeight: room.height)
@@ -68,10 +72,10 @@ struct PromptView: View {
 
     private var contents: some View {
         VStack(spacing: 12) {
-            heading
-            if !prompt.text.isEmpty {
-                Text(prompt.text).foregroundStyle(model.look.muted.color)
+            if let thumbnail = prompt.picture {
+                picture(thumbnail)
             }
+            words
             if !prompt.stats.isEmpty {
                 StatsView(stats: prompt.stats, abreast: prompt.stats.count > 4 ? 3 : 4)
                     .padding(.vertical, 8)
@@ -87,33 +91,32 @@ struct PromptView: View {
         .frame(maxWidth: .infinity)
     }
 
-    @ViewBuilder
-    private var heading: some View {
-        switch prompt.style {
-        case .question, .menu:
-            picture(side: 112)
-            title.font(.title2.weight(.heavy))
-        case .outcome:
-            // A large picture would hide the board that has just been won.
-            HStack(spacing: 12) {
-                picture(side: 52)
-                title.font(.title.weight(.black)).foregroundStyle(model.look.accent.color)
+    private var words: some View {
+        VStack(alignment: isOutcome ? .center : .leading, spacing: 8) {
+            if !prompt.title.isEmpty {
+                Text(prompt.title)
+                    .font(isOutcome ? Font.title.weight(.black) : Font.title2.weight(.heavy))
+                    .foregroundStyle(isOutcome ? model.look.accent.color : model.look.text.color)
+                    .accessibilityAddTraits(.isHeader)
+            }
+            if !prompt.text.isEmpty {
+                Text(prompt.text)
+                    .foregroundStyle(
+                        prompt.title.isEmpty ? model.look.text.color : model.look.muted.color)
             }
         }
+        .multilineTextAlignment(isOutcome ? .center : .leading)
+        .frame(maxWidth: .infinity, alignment: isOutcome ? .center : .leading)
+        .padding(.horizontal, 6)
     }
 
-    @ViewBuilder
-    private func picture(side: CGFloat) -> some View {
-        if let thumbnail = prompt.picture {
-            ThumbnailImage(thumbnail: thumbnail, side: side).frame(width: side, height: side)
-        }
-    }
-
-    @ViewBuilder
-    private var title: some View {
-        if !prompt.title.isEmpty {
-            Text(prompt.title).accessibilityAddTraits(.isHeader)
-        }
+    /// A row of stars needs less height than a board.
+    private func picture(_ thumbnail: Thumbnail) -> some View {
+        Image(uiImage: art.thumbnail(thumbnail, points: 260, scale: scale))
+            .resizable()
+            .scaledToFit()
+            .frame(height: thumbnail.rows == 1 ? 52 : 112)
+            .accessibilityHidden(true)
     }
 
     @ViewBuilder
@@ -134,7 +137,8 @@ struct PromptView: View {
             }
         case .question, .outcome:
             VStack(spacing: 8) {
-                ForEach(prompt.buttons(abreast: textSize > .xLarge ? 1 : 2), id: \.first?.id) { line in
+                ForEach(prompt.buttons(abreast: textSize > .xLarge ? 1 : 2), id: \.first?.id) {
+                    line in
                     HStack(spacing: 8) {
                         ForEach(line, id: \.id) { command in WordButton(command: command) }
                     }

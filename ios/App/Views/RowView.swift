@@ -39,9 +39,10 @@ struct RowView: View {
         case .toggle(let on):
             toggle(on: on)
         case .choice(let options, let chosen):
-            choice(among: options, chosen: Int(chosen))
+            underSummary(choice(among: options, chosen: Int(chosen)))
         case .slider(let value, let least, let most):
-            slider(Dial(id: item.id, label: item.title, value: value, least: least, most: most))
+            let dial = Dial(id: item.id, label: item.title, value: value, least: least, most: most)
+            underSummary(DialView(dial: dial))
         case .input(let field):
             FieldView(field: field, owner: owner).padding(.vertical, 12)
         }
@@ -109,22 +110,24 @@ struct RowView: View {
                 }
             }
         } label: {
-            HStack(spacing: 6) {
-                summary.foregroundStyle(model.look.text.color)
-                Text(name).multilineTextAlignment(.trailing)
+            HStack(spacing: 8) {
+                Text(name).fontWeight(.bold).multilineTextAlignment(.leading)
+                Spacer(minLength: 0)
                 Image(systemName: "chevron.up.chevron.down").font(.caption)
             }
-            .foregroundStyle(model.look.accent.color)
+            .padding(.horizontal, 14)
+            .frame(minHeight: 44)
+            .card(model.look.tones(.selected), radius: 12)
         }
         .accessibilityLabel(Text(item.title))
         .accessibilityValue(Text(name))
         .accessibilityIdentifier(item.id)
     }
 
-    private func slider(_ dial: Dial) -> some View {
+    private func underSummary<Part: View>(_ part: Part) -> some View {
         VStack(spacing: 0) {
             summary
-            DialView(dial: dial).padding(.bottom, 10)
+            part.padding(.bottom, 10)
         }
     }
 }

@@ -72,6 +72,11 @@ pub fn compile(mut cargo: Command, target: &str) -> Command {
     cargo
 }
 
+/// Where `compile` leaves its work, in the folder of what Cargo has `built`.
+pub fn library(built: &Path, target: &str) -> PathBuf {
+    built.join(target).join("phone").join(LIBRARY)
+}
+
 /// Xcode looks for a map of just this name. UniFFI's own has another, and names modules that
 /// Linux lacks.
 pub fn write_headers(folder: &Path, header: &[u8]) -> Result<()> {
@@ -94,7 +99,7 @@ pub fn assemble(
         let home = folder.join(slice.identifier());
         write_headers(&home.join("Headers"), header)?;
         let libraries: Vec<PathBuf> =
-            slice.targets().map(|target| built.join(target).join("phone").join(LIBRARY)).collect();
+            slice.targets().map(|target| library(built, target)).collect();
         if let [library] = &libraries[..] {
             shell::copy(library, &home.join(LIBRARY))?;
         } else {

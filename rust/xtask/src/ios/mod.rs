@@ -3,6 +3,7 @@
 mod assets;
 mod framework;
 mod mac;
+mod sqlite;
 mod swift;
 
 use std::path::{Path, PathBuf};
@@ -44,6 +45,7 @@ pub fn build(open: bool) -> Result<()> {
     }
     for target in targets {
         framework::compile(tools::phone_cargo(target)?, target).run()?;
+        sqlite::check(&shell::read(&framework::library(&shell::cargo_target(), target))?)?;
     }
     prepare()?;
 
