@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use pushbox_core::{LevelStore, PushboxError, RestoreReport};
+use pushbox_core::{ImportedPack, LevelStore, PackInfo, PushboxError, RestoreReport};
 use serde_json::json;
 
 use crate::output::{self, Failure, printable};
@@ -12,14 +12,23 @@ use crate::output::{self, Failure, printable};
 /// Arguments show up in the list of processes, so a password is not one.
 const PASSWORD: &str = "PUSHBOX_PASSWORD";
 
-/// More than any backup that keeps to its limits, packed or not.
-const LARGEST_BACKUP: u64 = 257 << 20;
+/// No backup that keeps to its limits is larger, packed or not.
+const LARGEST_BACKUP: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "If the current player has a password, give it in PUSHBOX_PASSWORD.")]
 pub struct BackupFile {
     /// The backup
     file: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Import {
+    /// A level file
+    file: PathBuf,
+    /// The file's encoding, such as gbk, if the guess is wrong
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
 }
 
 /// Opens the database, says so if it had to be repaired, and signs in if there is a password.
@@ -49,6 +58,33 @@ fn about(path: &Path) -> impl Fn(std::io::Error) -> Failure {
     move |error| Failure::Input(format!("{}: {error}", path.display()))
 }
 
+/// Reads one byte past the limit at most, which is enough to have a file of any size refused.
+fn read(path: &Path, limit: u64) -> output::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(about(path))
+}
+
+pub fn import(Import { file, encoding }: &Import, folder: &str, json: bool) -> output::Result {
+    let bytes = read(file, formats::MAX_BYTES as u64)?;
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let store = open(folder)?;
+    let import = || store.import_file(name.to_string(), bytes.clone(), encoding.clone());
+    let report = repairing(&store, import)?;
+    for warning in &report.warnings {
+        eprintln!("pushbox: {}", printable(warning));
+    }
+    report.packs.into_iter().try_for_each(|ImportedPack { pack, updated }| {
+        let PackInfo { title, levels, playable, .. } = pack;
+        if json {
+            let pack = json!({ "title": title, "levels": levels, "playable": playable, "updated": updated });
+            return output::json(&pack);
+        }
+        let (done, title) = (if updated { "Updated" } else { "Added" }, printable(&title));
+        output::line(format!("{done} \"{title}\": levels {levels}, playable {playable}."))
+    })
+}
+
 pub fn back_up(BackupFile { file }: &BackupFile, folder: &str, json: bool) -> output::Result {
     let store = open(folder)?;
     let backup = repairing(&store, || store.back_up())?;
@@ -68,9 +104,7 @@ pub fn back_up(BackupFile { file }: &BackupFile, folder: &str, json: bool) -> ou
 }
 
 pub fn restore(BackupFile { file }: &BackupFile, folder: &str, json: bool) -> output::Result {
-    let mut bytes = Vec::new();
-    let read = File::open(file).and_then(|file| file.take(LARGEST_BACKUP).read_to_end(&mut bytes));
-    read.map_err(about(file))?;
+    let bytes = read(file, LARGEST_BACKUP)?;
     let store = open(folder)?;
     let report = repairing(&store, || store.restore(&bytes))?;
     if json {

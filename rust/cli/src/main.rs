@@ -40,6 +40,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Shorten the solutions in a file
     Optimize(solve::OptimizeArguments),
+    /// Add the levels in a file to your packs
+    Import(data::Import),
     /// Write your packs, players and progress to one file
     Backup(data::BackupFile),
     /// Merge a backup into your packs, players and progress
@@ -61,6 +63,7 @@ fn run(arguments: Arguments) -> output::Result {
     let folder = || data_folder(arguments.data.as_deref());
     match arguments.command {
         Some(Command::Play(play)) => play::run(&play, &folder()?, arguments.json),
+        Some(Command::Import(import)) => data::import(&import, &folder()?, arguments.json),
         Some(Command::Backup(file)) => data::back_up(&file, &folder()?, arguments.json),
         Some(Command::Restore(file)) => data::restore(&file, &folder()?, arguments.json),
         Some(Command::List(list)) => list::run(&list, arguments.json),

@@ -85,6 +85,10 @@ impl Store {
     pub(crate) fn at(path: &Path, more: OpenFlags) -> Result<Store> {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX | more;
         let db = Connection::open_with_flags(path, flags)?;
+        // Reading it would leave a read-only log beside it, in the way even once it is writable.
+        if db.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(Error::ReadOnly(format!("{} is read-only", path.display())));
+        }
         let store = Store::new(db, Place::File(path.into(), FileIdentity::of(path)))?;
         store.leave_untouched(true)?;
         Ok(store)

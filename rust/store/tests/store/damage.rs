@@ -4,10 +4,12 @@ use std::fs::{self, OpenOptions};
 use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use store::{DATABASE, Error, Store};
 use tempfile::TempDir;
 
-use crate::{describe, fill, import, numbered, open, win};
+use crate::{describe, fill, import, numbered, open, pack_of, win};
 
 const PAGE: usize = 4096;
 
@@ -129,6 +131,36 @@ fn garbled_text_costs_only_its_row() {
     let player = store.current_player().unwrap();
     assert!(matches!(store.search(player, "x", 1), Err(Error::Damaged(_))));
     assert_eq!(store.repair().unwrap().unwrap().levels, 14);
+}
+
+#[test]
+fn after_any_garbling_one_repair_is_enough() {
+    let (sound, _) = database(60);
+    let rounds = std::env::var("PUSHBOX_GARBLINGS").map_or(50, |rounds| rounds.parse().unwrap());
+    let use_all = |store: &Store| -> store::Result<()> {
+        let player = store.current_player()?;
+        store.backup(player, None, &|| false)?;
+        store.search(player, "l", 999)?;
+        store.import(&pack_of("Large", 100..170), &|| false)?;
+        store.append(player, "long", "next", store.journal(player, "long")?.len())?;
+        store.add_player("New").map(drop)
+    };
+    // Empty parts of a page don't matter, so aim at bytes that are in use.
+    let in_use: Vec<usize> = (0..sound.len()).filter(|&at| !b"\0 #".contains(&sound[at])).collect();
+    let mut failures = Vec::new();
+    for seed in 0..rounds {
+        let (mut rng, mut bytes) = (ChaCha8Rng::seed_from_u64(seed), sound.clone());
+        for _ in 0..rng.random_range(1..20) {
+            bytes[in_use[rng.random_range(0..in_use.len())]] = rng.random();
+        }
+        let folder = folder_with(&bytes);
+        let outcome = Store::open(folder.path()).and_then(|(store, _)| match use_all(&store) {
+            Err(_) if store.has_met_damage() => store.repair().and_then(|_| use_all(&store)),
+            outcome => outcome,
+        });
+        failures.extend(outcome.err().map(|error| (seed, error)));
+    }
+    assert_eq!(failures, []);
 }
 
 #[test]

@@ -58,6 +58,18 @@ fn a_locked_player_is_not_opened_changed_or_deleted_without_their_password() {
 }
 
 #[test]
+fn nobody_leaves_a_locked_player_alone_and_so_unasked_but_that_player() {
+    let (_folder, store, sibling) = open();
+    let locked = store.add_player("Locked").unwrap();
+    let pass = store.set_password(locked, PASSWORD, None).unwrap();
+    assert_eq!(store.delete_player(sibling, None), Err(Error::Locked));
+    assert_eq!(store.must_sign_in(locked, None), Ok(true));
+    store.switch_player(locked, Some(&pass)).unwrap();
+    store.delete_player(sibling, None).unwrap();
+    assert_eq!(store.must_sign_in(locked, None), Ok(false));
+}
+
+#[test]
 fn a_password_is_stored_only_as_a_salted_argon2id_hash() {
     let (folder, store, first) = open();
     for player in [first, store.add_player("Twin").unwrap()] {

@@ -1,0 +1,114 @@
+//! The time from opening the app to its first frame, and the memory that it holds, with 50,000
+//! levels of which 5,000 are solved. Each launch is a new process.
+
+use std::error::Error;
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use pushbox_core::{App, Event, Surroundings, Update};
+use sokoban::{Level, Solution};
+use store::{LevelKey, NewLevel, NewPack, Store};
+
+const PACKS: usize = 25;
+const LEVELS: usize = 2000;
+const LAUNCHES: usize = 21;
+const FOLDER: &str = "PUSHBOX_LAUNCH_FOLDER";
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+/// A level of 19 by 11 cells that differs for every `n`, and is won by `R`.
+fn level(n: usize) -> NewLevel {
+    let bits = format!("{n:017b}").replace('0', " ").replace('1', "#");
+    let (wall, floor) = ("#".repeat(19), format!("#{:17}#\n", "").repeat(7));
+    NewLevel::from_board(&format!("{wall}\n#@$.{:14}#\n{floor}#{bits}#\n{wall}", ""))
+}
+
+fn resume(folder: &Path) -> (App, Update) {
+    let app = App::new(folder.display().to_string());
+    app.send(Event::Resume { surroundings: Surroundings::default() }, 0);
+    let update = app.send(Event::Resize { width: 1080.0, height: 1800.0, density: 2.6 }, 0);
+    (app, update)
+}
+
+fn press(app: &App, key: i64, id: String) -> i64 {
+    app.items(key, 0, 100);
+    app.send(Event::Press { id }, 0).screen.key
+}
+
+/// Fills the library, and leaves the app in a level of the last pack.
+fn prepare(folder: &Path) -> Result {
+    let store = Store::open(folder)?.0;
+    let (player, mut last) = (store.current_player()?, 0);
+    for pack in 0..PACKS {
+        let levels: Vec<NewLevel> = (pack * LEVELS..(pack + 1) * LEVELS).map(level).collect();
+        for solved in levels.iter().step_by(10) {
+            let level: Level = solved.board.parse()?;
+            let solution = Solution::from_lurd(&level, "R").ok_or("R does not win")?;
+            store.record_win(player, LevelKey::of(&level), &solution, false)?;
+        }
+        let pack = NewPack { title: format!("Pack {pack}"), levels, ..NewPack::default() };
+        last = store.import(&pack, &|| false)?.pack.0;
+    }
+    let (app, _) = resume(folder);
+    app.send(Event::Back, 0);
+    let packs = app.send(Event::Back, 0).screen.key;
+    press(&app, press(&app, packs, format!("pack:{last}")), "level:2".to_owned());
+    Ok(())
+}
+
+/// The most memory that the whole process has had resident, in MB, where Linux tells it.
+fn peak_megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
+    kilobytes.unwrap_or(f64::NAN) / 1024.0
+}
+
+/// Prints the milliseconds to the first frame, the memory then, and the memory after browsing.
+fn launch(folder: &Path, browse: bool) -> Result {
+    let start = Instant::now();
+    let (app, update) = resume(folder);
+    black_box(app.session().ok_or("no board is on show")?.frame(0, 0));
+    print!("{} {}", start.elapsed().as_secs_f64() * 1e3, peak_megabytes());
+    assert!(update.screen.subtitle.contains("Pack 24"), "{}", update.screen.subtitle);
+    if browse {
+        app.send(Event::Back, 0);
+        let packs = app.send(Event::Back, 0).screen.key;
+        let mut seen = 0;
+        for pack in app.items(packs, 0, 100).into_iter().filter(|it| it.title.starts_with("Pack "))
+        {
+            let grid = press(&app, packs, pack.id);
+            seen += (0..LEVELS as i32)
+                .step_by(50)
+                .map(|at| app.items(grid, at, 50).len())
+                .sum::<usize>();
+            app.send(Event::Back, 0);
+        }
+        assert_eq!(seen, PACKS * LEVELS);
+    }
+    println!(" {}", peak_megabytes());
+    Ok(())
+}
+
+fn main() -> Result {
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        return launch(Path::new(&folder), std::env::args().any(|argument| argument == "browse"));
+    }
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    prepare(folder.path())?;
+    let run = |mode: &str| -> Result<Vec<f64>> {
+        let output =
+            Command::new(std::env::current_exe()?).arg(mode).env(FOLDER, folder.path()).output()?;
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout)?.split_whitespace().map(|it| Ok(it.parse()?)).collect()
+    };
+    let mut runs = (0..LAUNCHES).map(|_| run("launch")).collect::<Result<Vec<_>>>()?;
+    runs.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    let (median, worst) = (&runs[LAUNCHES / 2], &runs[LAUNCHES - 1]);
+    println!("first frame: median {:.1} ms, worst {:.1} ms of {LAUNCHES}", median[0], worst[0]);
+    println!("peak memory of the process at the first frame: {:.1} MB", median[1]);
+    println!("and after scrolling through every level: {:.1} MB", run("browse")?[2]);
+    Ok(())
+}
