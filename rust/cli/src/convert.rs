@@ -30,7 +30,7 @@ fn target(name: &str) -> Result<(PathBuf, Format), &'static str> {
 pub fn run(arguments: &Arguments, json: bool) -> output::Result {
     let (path, format) = &arguments.target;
     let pack = input::read_contents(&arguments.source, arguments.encoding)?.into_pack();
-    replace(path, &formats::write(&pack, *format))
+    replace(path, formats::write(&pack, *format).as_bytes())
         .map_err(|error| Failure::Input(format!("can't write {}: {error}", path.display())))?;
     if json {
         return Ok(());
@@ -46,14 +46,14 @@ pub fn run(arguments: &Arguments, json: bool) -> output::Result {
 }
 
 /// Writes beside the target and renames, so that a failure leaves the old file, which may be IN.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
     let draft = path.with_file_name(format!(".pushbox-{}.tmp", process::id()));
     let outcome = fs::File::create_new(&draft).and_then(|mut file| {
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         if let Ok(old) = fs::metadata(&path) {
             file.set_permissions(old.permissions())?;
         }

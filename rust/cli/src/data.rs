@@ -1,12 +1,13 @@
 //! The commands that work on the database as a whole, and how every command opens it.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use pushbox_core::{ImportedPack, LevelStore, PackInfo, PushboxError, RestoreReport};
 use serde_json::json;
 
+use crate::convert;
 use crate::output::{self, Failure, printable};
 
 /// Arguments show up in the list of processes, so a password is not one.
@@ -88,14 +89,7 @@ pub fn import(Import { file, encoding }: &Import, folder: &str, json: bool) -> o
 pub fn back_up(BackupFile { file }: &BackupFile, folder: &str, json: bool) -> output::Result {
     let store = open(folder)?;
     let backup = repairing(&store, || store.back_up())?;
-    // An older backup of the same name gives way only to a whole one.
-    let draft = file.with_added_extension("part");
-    let write = || {
-        let mut out = File::create(&draft)?;
-        out.write_all(&backup.bytes).and_then(|()| out.sync_all())?;
-        fs::rename(&draft, file)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(about(file))?;
+    convert::replace(file, &backup.bytes).map_err(about(file))?;
     if json {
         return output::json(&json!({ "players": backup.players, "left_out": backup.left_out }));
     }
