@@ -13,6 +13,15 @@ fn playing_long() -> Phone {
     phone
 }
 
+/// With `RlrR`, and the sheet of the win put away.
+fn having_won() -> Phone {
+    let mut phone = playing_long();
+    walk(&mut phone, "rlrr");
+    phone.await_name("won");
+    phone.back();
+    phone
+}
+
 fn paste(phone: &mut Phone, text: &str) {
     text.clone_into(&mut phone.clipboard);
     phone.press_all(&["menu", "paste"]);
@@ -50,10 +59,7 @@ fn a_pack_shared_in_any_format_imports_the_same_on_another_phone() {
 
 #[test]
 fn the_players_solutions_go_out_only_when_asked_for() {
-    let mut phone = playing_long();
-    walk(&mut phone, "rlrr");
-    phone.await_name("won");
-    phone.back();
+    let mut phone = having_won();
     phone.press_all(&["menu", "share", "copy"]);
     assert!(phone.clipboard.contains("\nRR\n") && !phone.clipboard.contains("RlrR"));
     phone.adjust("my-solutions", 1);
@@ -68,10 +74,7 @@ fn the_players_solutions_go_out_only_when_asked_for() {
 
 #[test]
 fn a_solution_goes_out_as_bare_moves_or_with_its_level() {
-    let mut phone = playing_long();
-    walk(&mut phone, "rlrr");
-    phone.await_name("won");
-    phone.back();
+    let mut phone = having_won();
     phone.press_all(&["menu", "solutions", "share", "share-text"]);
     assert_eq!(phone.effects.pop(), Some(Effect::ShareText { text: "RlrR".to_owned() }));
     phone.adjust("with-level", 1);

@@ -93,6 +93,22 @@ fn levels_are_copied_moved_renumbered_and_deleted_with_undo() {
 }
 
 #[test]
+fn deletions_can_still_be_undone_after_a_relaunch() {
+    let mut phone = with_crates();
+    phone.press_all(&["level-menu:1", "delete", "menu", "delete", "delete"]);
+    phone.relaunch();
+    phone.press("deleted");
+    for title in ["Crates", "Short"] {
+        let [_heading, item] = &phone.items()[..] else { panic!("{:?}", phone.texts()) };
+        assert_eq!(item.title, title);
+        phone.press(&item.id);
+    }
+    assert_eq!(library(&phone), ["Crates: Short Broken Long"]);
+    phone.back();
+    assert!(!phone.offers("deleted"));
+}
+
+#[test]
 fn deleting_an_earlier_level_keeps_the_player_on_theirs() {
     let mut phone = with_crates();
     phone.press_all(&["level:3", "back", "level-menu:2", "delete"]);

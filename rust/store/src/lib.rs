@@ -2,6 +2,7 @@
 
 mod backup;
 mod connection;
+mod deleted;
 mod error;
 mod folder;
 mod import;
@@ -19,6 +20,7 @@ mod values;
 
 pub use backup::{Backup, Contents, Restored, inspect_backup, is_backup};
 pub use connection::Store;
+pub use deleted::Deleted;
 pub use error::{Error, Result};
 pub use folder::{DATABASE, Damage};
 pub use import::{Imported, NewPack, filled_in};

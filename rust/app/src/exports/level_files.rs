@@ -66,13 +66,22 @@ pub enum FileFormat {
     Slc,
 }
 
-impl FileFormat {
-    fn parts(self, store: &Store) -> error::Result<(Format, Solutions)> {
-        let of_player = Some(store.current_player()?).filter(|_| self == Self::SokWithMySolutions);
-        let format = match self {
-            FileFormat::Sok | FileFormat::SokWithMySolutions => Format::Sok,
-            FileFormat::Xsb => Format::Xsb,
-            FileFormat::Slc => Format::Slc,
+impl LevelStore {
+    /// Slow work gets a connection of its own, so that it holds up no game.
+    fn apart<T>(&self, work: impl FnOnce(&Store) -> error::Result<T>) -> Result<T, PushboxError> {
+        let store = self.with(|store| Ok(store.connect()?))?;
+        error::guarded(|| work(&store)).map_err(|error| error.exported(English))
+    }
+
+    fn choices(&self, format: FileFormat, store: &Store) -> error::Result<(Format, Solutions)> {
+        let (format, of_player) = match format {
+            FileFormat::Sok => (Format::Sok, None),
+            FileFormat::SokWithMySolutions => {
+                self.check_signed_in(store)?;
+                (Format::Sok, Some(store.current_player()?))
+            }
+            FileFormat::Xsb => (Format::Xsb, None),
+            FileFormat::Slc => (Format::Slc, None),
         };
         Ok((format, Solutions { given: true, of_player }))
     }
@@ -136,7 +145,7 @@ impl LevelStore {
         bytes: Vec<u8>,
         encoding: Option<String>,
     ) -> Result<ImportReport, PushboxError> {
-        self.with(|store| {
+        self.apart(|store| {
             let encoding = encoding.map(|label| {
                 Encoding::for_label_no_replacement(label.as_bytes())
                     .ok_or_else(|| Error::refused(t!(English, "encoding-unknown", name = label)))
@@ -156,8 +165,8 @@ impl LevelStore {
     }
 
     pub fn export_pack(&self, pack: i64, format: FileFormat) -> Result<String, PushboxError> {
-        self.with(|store| {
-            let (format, solutions) = format.parts(store)?;
+        self.apart(|store| {
+            let (format, solutions) = self.choices(format, store)?;
             files::pack_text(PackId(pack), format, solutions, store, &|| false)
         })
     }
@@ -170,7 +179,7 @@ impl LevelStore {
         format: FileFormat,
     ) -> Result<String, PushboxError> {
         self.with(|store| {
-            let (format, solutions) = format.parts(store)?;
+            let (format, solutions) = self.choices(format, store)?;
             let level = store.level(PackId(pack), number.max(0) as usize)?;
             files::level_text(library::entry(level), format, solutions, store)
         })

@@ -4,6 +4,7 @@ mod about;
 mod bundled;
 mod choose;
 mod course;
+mod deleted;
 mod level_menu;
 mod levels;
 mod pack_menu;

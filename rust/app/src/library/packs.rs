@@ -8,6 +8,7 @@ use store::Pack;
 use super::Levels;
 use super::choose::new_pack_button;
 use super::course::current_pack;
+use super::deleted::RecentlyDeleted;
 use super::pack_menu::{Over, PackMenu};
 use super::search::Search;
 use super::stored::{level_thumbnail, pack_title};
@@ -53,8 +54,9 @@ impl Page for Packs {
         ];
         let body = Body::default().paged(cx.store().packs(cx.player)?.len()).commands(commands);
         let search = Button::new("search", t!(cx, "search"), open(|_| Ok(Search)));
-        Ok(View::listing("packs", t!(cx, "packs"), body)
-            .action(search.icon(Icon::Search).letter('/')))
+        let actions =
+            RecentlyDeleted::button(cx)?.into_iter().chain([search.icon(Icon::Search).letter('/')]);
+        Ok(actions.fold(View::listing("packs", t!(cx, "packs"), body), View::action))
     }
 
     fn rows(&self, range: Range<usize>, cx: &Cx) -> Result<Vec<Row>> {

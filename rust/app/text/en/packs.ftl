@@ -75,3 +75,11 @@ search-field = Title or author
 search-levels = Levels
 search-nothing = Nothing has that title or author.
 search-more = There are more. Add a word to narrow them down.
+
+## Bringing back what was deleted
+
+deleted-title = Recently deleted
+deleted-hint = Tap one to bring it back.
+deleted-none = Everything has been brought back.
+deleted-untitled = Untitled
+deleted-back = “{ $title }” is back

@@ -63,3 +63,11 @@ search-field = 标题或作者
 search-levels = 关卡
 search-nothing = 没有符合的标题或作者。
 search-more = 还有更多结果，请再输入一些关键词。
+
+## Bringing back what was deleted
+
+deleted-title = 最近删除
+deleted-hint = 点按即可恢复。
+deleted-none = 已全部恢复。
+deleted-untitled = 未命名
+deleted-back = 已恢复“{ $title }”
