@@ -22,7 +22,7 @@ fn pack(levels: usize) -> String {
             (1, 1) => Tile::Worker,
             (3..15, 2) => Tile::Box,
             (3..15, 4) => Tile::Goal,
-            (x @ 2..16, y @ (7 | 10)) if number >> (x - 2 + 14 * (y / 10)) & 1 == 1 => Tile::Wall,
+            (x @ 2..=15, y @ (7 | 10)) if number >> (x - 2 + 14 * (y / 10)) & 1 == 1 => Tile::Wall,
             _ => Tile::Floor,
         });
         _ = write!(text, "\n{board}\nTitle: Level {number}\nAuthor: Pushbox\n");

@@ -14,7 +14,7 @@ pub struct Arguments {
     /// Only this level, counting from 1. Its board and notes are shown too
     #[arg(long, value_name = "N")]
     level: Option<usize>,
-    /// The file's encoding, if the guess is wrong: gbk, big5, shift_jis, windows-1251, latin1...
+    /// The file's encoding, if the guess is wrong: gbk, big5, shift-jis, windows-1251, latin1...
     #[arg(long, value_name = "NAME", value_parser = input::encoding)]
     encoding: Option<&'static Encoding>,
 }
