@@ -36,7 +36,7 @@ struct Arguments {
 /// Shortens a solution that the exact search didn't find, and walls up what that leaves unused.
 fn polish(puzzle: &Puzzle) -> Option<Puzzle> {
     let (level, start) = (&puzzle.level, puzzle.level.start());
-    let limits = Limits { max_nodes: Some(1_000_000), ..Limits::default() };
+    let limits = Limits { max_nodes: Some(400_000), ..Limits::default() };
     let mut solutions = vec![puzzle.solution.clone()];
     if let Verdict::Solved(found) = solver::solve(level, &start, &limits, &|| false) {
         solutions.push(found);

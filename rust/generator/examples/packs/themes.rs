@@ -76,7 +76,7 @@ impl Theme {
             Theme::LooseEnds => loose_end(choose).breed(seed),
             Theme::NextDoor => next_door(choose).breed(seed),
             Theme::TightSqueeze => tight_squeeze(choose).breed(seed),
-            Theme::Warehouses => warehouse(choose).breed(seed),
+            Theme::Warehouses => warehouse(choose).breed(seed)?.trimmed(),
             Theme::NightShift => night_shift(choose).breed(seed),
         }
     }
