@@ -95,11 +95,17 @@ impl Store {
     }
 
     pub(crate) fn new(mut db: Connection, place: Place) -> Result<Store> {
-        // SQLite's own handler backs off to 100 ms, and so starves behind a busy writer.
-        db.busy_handler(Some(|tries| {
-            std::thread::sleep(Duration::from_millis(1));
-            tries < 10_000
-        }))?;
+        if cfg!(target_os = "ios") {
+            // rusqlite's ways to wait call `sqlite3_set_clientdata`, which the SQLite of iOS 17
+            // lacks. No other process writes there, so SQLite's own handler will do.
+            db.execute_batch("PRAGMA busy_timeout = 10000")?;
+        } else {
+            // SQLite's own handler backs off to 100 ms, and so starves behind a busy writer.
+            db.busy_handler(Some(|tries| {
+                std::thread::sleep(Duration::from_millis(1));
+                tries < 10_000
+            }))?;
+        }
         db.set_prepared_statement_cache_capacity(64);
         Ok(Store {
             db: db.into(),

@@ -4,6 +4,7 @@ use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::path::Path;
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::{Value, ValueRef};
 use rusqlite::{Connection, ErrorCode, Row, Statement, params_from_iter};
 
@@ -123,6 +124,8 @@ impl Store {
 /// Opens a file even if it is shorter than its header says. `None` if its schema is unusable.
 fn open_tolerantly(path: &Path) -> Option<Connection> {
     let db = Connection::open(path).ok()?;
+    // Apple's SQLite may start out defensive, and would then ignore `writable_schema`.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_DEFENSIVE, false).ok()?;
     db.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON").ok()?;
     let readable = |table: &&str| db.prepare(&format!("SELECT * FROM {table}")).is_ok();
     (TABLES.iter().all(readable) && readable(&"entries")).then_some(db)
