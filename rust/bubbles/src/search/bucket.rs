@@ -1,0 +1,84 @@
+//! The positions of one level that wait for a place in the beam.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+/// A move, and the place in the trail of the move before it.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub parent: u32,
+    pub cell: u16,
+}
+
+pub(super) struct Node<P> {
+    pub position: P,
+    pub hash: u64,
+    pub link: Link,
+}
+
+pub(super) struct Bucket<P> {
+    nodes: Vec<Node<P>>,
+    /// The value and the place in `nodes` of each node that is still wanted.
+    ranks: Vec<(i32, u32)>,
+    free: Vec<u32>,
+    /// A node must be worth more than this to enter.
+    pub floor: i32,
+}
+
+impl<P> Bucket<P> {
+    pub fn new() -> Bucket<P> {
+        Bucket { nodes: Vec::new(), ranks: Vec::new(), free: Vec::new(), floor: i32::MIN }
+    }
+
+    /// Adds a node, and tells whether any had to be dropped to stay near `room`.
+    #[inline]
+    pub fn add(&mut self, value: i32, node: Node<P>, room: usize) -> bool {
+        if let Some(slot) = self.free.pop() {
+            self.nodes[slot as usize] = node;
+            self.ranks.push((value, slot));
+        } else {
+            self.ranks.push((value, self.nodes.len() as u32));
+            self.nodes.push(node);
+        }
+        self.ranks.len() > room + room / 2 && self.trim(room)
+    }
+
+    /// The nodes still wanted: the best first, once they are chosen.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node<P>> {
+        self.ranks.iter().map(|rank| &self.nodes[rank.1 as usize])
+    }
+
+    /// Keeps the best `width` nodes, and tells whether any was dropped.
+    fn trim(&mut self, width: usize) -> bool {
+        let crowded = self.ranks.len() > width;
+        if crowded {
+            self.floor = self.ranks.select_nth_unstable_by_key(width, |rank| Reverse(rank.0)).1.0;
+            self.free.extend(self.ranks.drain(width..).map(|rank| rank.1));
+        }
+        crowded
+    }
+
+    /// Keeps `width` different nodes, the best first, and tells whether any other was dropped.
+    /// Each node is marked down for every better one of its family.
+    pub fn choose(&mut self, width: usize, likeness: f32, family: impl Fn(&P) -> u64) -> bool {
+        let best_first = |&(value, slot): &(i32, u32)| (Reverse(value), slot);
+        self.ranks.sort_unstable_by_key(best_first);
+        let mut met = FxHashSet::with_capacity_and_hasher(self.ranks.len(), FxBuildHasher);
+        let mut families = FxHashMap::with_capacity_and_hasher(self.ranks.len(), FxBuildHasher);
+        self.ranks.retain_mut(|(value, slot)| {
+            let node = &self.nodes[*slot as usize];
+            let is_new = met.insert(node.hash);
+            if is_new {
+                let better = families.entry(family(&node.position)).or_insert(0.0_f32);
+                *value = value.saturating_sub((better.sqrt() * likeness) as i32);
+                *better += 1.0;
+            }
+            is_new
+        });
+        self.ranks.sort_unstable_by_key(best_first);
+        let crowded = self.ranks.len() > width;
+        self.ranks.truncate(width);
+        crowded
+    }
+}
