@@ -1,10 +1,12 @@
 //! The `pushbox` command: the game in a terminal, and the core's tools for scripts.
 
+mod bubbles;
 mod convert;
 mod data;
 mod generate;
 mod input;
 mod list;
+mod mines;
 mod output;
 mod play;
 mod solve;
@@ -48,6 +50,12 @@ enum Command {
     Restore(data::BackupFile),
     /// Make new Sokoban levels from a seed
     Generate(generate::Arguments),
+    /// Tools for Mines
+    #[command(subcommand)]
+    Mines(mines::Command),
+    /// Tools for Bubbles
+    #[command(subcommand)]
+    Bubbles(bubbles::Command),
 }
 
 /// The folder that `--data` names, or else the user's own.
@@ -71,6 +79,8 @@ fn run(arguments: Arguments) -> output::Result {
         Some(Command::Generate(generate)) => generate::run(&generate, arguments.json),
         Some(Command::Solve(solve)) => solve::solve(&solve, arguments.json),
         Some(Command::Optimize(optimize)) => solve::optimize(&optimize, arguments.json),
+        Some(Command::Mines(mines)) => mines::run(&mines, arguments.json),
+        Some(Command::Bubbles(bubbles)) => bubbles::run(&bubbles, arguments.json),
         None => terminal::run(&folder()?),
     }
 }
