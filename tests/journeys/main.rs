@@ -1,12 +1,14 @@
 //! Whole journeys through the public API, on a real database, with nothing mocked.
 
 mod accessibility;
+mod bubbles;
 mod editor;
 mod export;
 mod generated;
 mod hints;
 mod import;
 mod messages;
+mod mines;
 mod monkey;
 mod packs;
 mod phone;

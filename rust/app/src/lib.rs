@@ -5,6 +5,8 @@ mod text;
 
 mod backups;
 mod bridge;
+mod bubbles;
+mod dealt;
 mod editor;
 mod error;
 mod exports;
@@ -12,6 +14,7 @@ mod files;
 mod general;
 mod generated;
 mod library;
+mod mines;
 mod places;
 mod play;
 mod players;

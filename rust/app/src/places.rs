@@ -23,6 +23,14 @@ pub enum Place {
         difficulty: String,
     },
     Daily,
+    Mines,
+    Minefield {
+        size: crate::mines::Slot,
+    },
+    Bubbles,
+    BubbleBoard {
+        style: String,
+    },
     /// The level of a day, counted from 1 January 1970.
     Day {
         day: u32,
@@ -47,6 +55,12 @@ impl Place {
             }
             Place::Daily => Box::new(generated::Calendar::open(cx)),
             Place::Day { day } => Box::new(generated::resume_day(day, cx)?),
+            Place::Mines => Box::new(crate::mines::Lobby),
+            Place::Minefield { size } => Box::new(crate::mines::Sweeping::resume(size, cx)?),
+            Place::Bubbles => Box::new(crate::bubbles::Lobby),
+            Place::BubbleBoard { ref style } => {
+                Box::new(crate::bubbles::Bursting::resume(style, cx)?)
+            }
             Place::Packs => Box::new(library::Packs),
             Place::Levels { pack } => Box::new(library::Levels::open(PackId(pack), cx)?),
             Place::Play { pack } => Box::new(library::resume(PackId(pack), cx)?),

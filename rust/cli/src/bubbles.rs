@@ -85,11 +85,15 @@ pub fn run(Command::Solve(arguments): &Command, json: bool) -> output::Result {
         game.play(cell);
     }
     let moves = plan.moves.iter().map(|&cell| game.board().xy(cell)).collect();
-    let answer = Answer { moves, score: game.score(), seconds, left: game.board().bubbles().count() };
+    let answer =
+        Answer { moves, score: game.score(), seconds, left: game.board().bubbles().count() };
     if json {
         return output::json(&answer);
     }
     let Answer { moves, score, left, .. } = answer;
-    output::line(format!("Score {score} in {} moves, with {left} left ({seconds:.2} s)", moves.len()))?;
+    output::line(format!(
+        "Score {score} in {} moves, with {left} left ({seconds:.2} s)",
+        moves.len()
+    ))?;
     output::line(moves.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" "))
 }

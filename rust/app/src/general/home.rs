@@ -44,6 +44,8 @@ impl Page for Home {
         );
         rows.extend([generated::daily_row(cx)?, generated::endless_row(cx)]);
         rows.push(crate::editor::home_row(cx)?);
+        rows.push(Row::heading(t!(cx, "more-games")));
+        rows.extend([crate::mines::home_row(cx), crate::bubbles::home_row(cx)]);
         let commands = vec![players::players_button(cx)?, help_button(cx), settings_button(cx)];
         Ok(View::listing("home", t!(cx, "app-name"), Body::rows(rows).commands(commands)))
     }

@@ -58,6 +58,8 @@ impl Page for Settings {
     fn show(&self, cx: &Cx) -> Result<View> {
         let mut rows = look_and_sound(cx);
         rows.extend(sokoban(cx));
+        rows.extend(crate::mines::settings(cx));
+        rows.extend(crate::bubbles::settings(cx));
         rows.extend(crate::editor::settings_rows(cx));
 
         rows.push(Row::heading(t!(cx, "app-name")));

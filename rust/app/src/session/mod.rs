@@ -5,6 +5,7 @@
 
 mod camera;
 mod canvas;
+mod cursor;
 mod fingers;
 mod seat;
 mod table;
@@ -16,6 +17,7 @@ use sokoban::Dir;
 
 pub use camera::Viewport;
 pub use canvas::{Canvas, Figurine};
+pub use cursor::Cursor;
 pub use seat::Seat;
 pub use table::{Drift, Framing, Grip, Input, Table};
 pub use turn::{Feedback, Turn};
