@@ -11,12 +11,13 @@ use anyhow::{Result, ensure};
 const REVIEWED: &str = "bind_blob bind_blob64 bind_double bind_int64 bind_null \
     bind_parameter_count bind_parameter_index bind_parameter_name bind_text bind_text64 \
     bind_zeroblob bind_zeroblob64 busy_handler busy_timeout changes changes64 clear_bindings close \
-    column_blob column_bytes column_count column_double column_int64 column_name column_text \
-    column_type db_config db_filename db_handle errcode errmsg error_offset errstr exec \
-    extended_errcode extended_result_codes finalize free get_autocommit interrupt keyword_check \
-    last_insert_rowid libversion libversion_number mutex_alloc mutex_free open_v2 prepare_v2 \
-    prepare_v3 reset sql step stmt_busy stmt_readonly system_errno threadsafe total_changes64 \
-    txn_state";
+    column_blob column_bytes column_count column_decltype column_double column_int64 column_name \
+    column_text column_type db_cacheflush db_config db_filename db_handle db_name db_readonly \
+    errcode errmsg error_offset errstr exec expanded_sql extended_errcode extended_result_codes \
+    file_control finalize free get_autocommit interrupt keyword_check last_insert_rowid libversion \
+    libversion_number limit mutex_alloc mutex_free open_v2 prepare_v2 prepare_v3 reset sql step \
+    stmt_busy stmt_readonly system_errno threadsafe total_changes total_changes64 txn_state \
+    wal_checkpoint_v2";
 
 /// Takes a static library, whose symbols' names lie between zero bytes. Link-time optimization has
 /// left only those that are called.
