@@ -215,7 +215,7 @@ fn a_backup_opened_on_a_new_phone_brings_the_household_back() {
     assert_eq!((new.name(), new.stat("records")), ("restored", "1"));
     open_players(&mut new);
     assert_eq!(new.item("player:1").title, "Ann");
-    new.assert_shows("Playing now · 1 solved");
+    new.assert_shows("Playing · 1 solved");
     open_file(&mut new, &bytes);
     press_and_wait(&mut new, "restore");
     new.assert_shows("no new levels");

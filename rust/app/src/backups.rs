@@ -34,7 +34,7 @@ impl Page for Backups {
             Row::link("restore", t!(cx, "backup-restore"), pick)
                 .detail(t!(cx, "backup-restore-detail"))
                 .icon(Icon::Restore),
-            Row::label(t!(cx, "backup-privacy")).icon(Icon::Lock),
+            Row::label(t!(cx, "backup-open")).detail(t!(cx, "backup-privacy")).icon(Icon::Lock),
         ];
         Ok(View::listing("backups", t!(cx, "backups"), Body::rows(rows)))
     }

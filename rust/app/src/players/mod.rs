@@ -91,7 +91,9 @@ impl Page for Players {
             let show = open(move |cx| Ok(menu(&player, alone, cx)));
             rows.push(row.menu(Button::new(id, label, show).icon(Icon::Menu)));
         }
-        rows.push(Row::label(t!(cx, "players-about")).icon(Icon::Info));
+        rows.push(
+            Row::label(t!(cx, "players-sharing")).detail(t!(cx, "players-about")).icon(Icon::Info),
+        );
         // With a second player a password begins to count, so it had better not be forgotten.
         let add = run(|cx| as_current_player(cx, |cx| add(cx).map(|ask| cx.open(ask))));
         let add = Button::new("add-player", t!(cx, "player-add"), add).icon(Icon::Add).primary();

@@ -58,15 +58,13 @@ impl Unlock {
         let store = cx.store().connect()?;
         let check = move |_: &_| Ok(store.try_password(player, &password, now));
         cx.work(t!(cx, "password-checking"), check, move |verdict, cx| {
+            cx.close();
             if let Err(store::Error::WrongPassword { .. } | store::Error::Wait { .. }) = verdict {
                 cx.announce(t!(cx, "password-wrong"));
-                cx.tell(|unlock: &mut Unlock, _| {
-                    unlock.was_wrong = true;
-                    Ok(())
-                });
+                // A new prompt starts with an empty field in every shell.
+                cx.open(Unlock { player, was_wrong: true, then });
                 return Ok(());
             }
-            cx.close();
             then(verdict?, cx)
         });
         Ok(())

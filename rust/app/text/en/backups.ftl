@@ -3,7 +3,8 @@
 backups = Back up and restore
 backup-make = Make a backup
 backup-make-detail = One file with your packs, players, records, games and settings.
-backup-privacy = A backup is not encrypted. Other players who have a password are left out, and make their own.
+backup-open = Backups are not encrypted
+backup-privacy = Other players who have a password are left out, and make their own.
 backup-making = Making the backup…
 backup-ready = Your backup is ready
 backup-keep-elsewhere = Keep it somewhere other than this device.

@@ -1,11 +1,12 @@
 ## Players
 
 players = Players
+players-sharing = Sharing this device
 players-about = Each player has their own levels solved, games and settings. Packs are shared by everyone.
 players-who = Who’s playing?
 players-choose-first = Choose who is playing first, then open that again.
 player-first = Player 1
-player-playing = Playing now · { $solved } solved
+player-playing = Playing · { $solved } solved
 player-solved = { $solved } solved
 player-locked = Has a password
 player-welcome = Hello, { $name }!
@@ -29,7 +30,7 @@ player-leaves-locked = The only other player has a password, so they need to be 
 
 password = Password
 password-enter = Enter this player’s password.
-password-go = Continue
+password-go = Unlock
 password-checking = Checking the password…
 password-needed = That player’s password is needed first.
 password-wrong = That password is wrong.
@@ -45,8 +46,8 @@ password-forgot-text = A password can’t be reset, or anyone could do it. This 
 password-set = Set a password
 password-change = Change password
 password-remove = Remove password
-password-about = It keeps other players out of your games, but encrypts nothing. If you forget it, it can’t be reset and you’ll need a new player.
-password-new = Password (8 characters or more)
+password-about = Use 8 characters or more. It keeps other players out of your games, but encrypts nothing. If you forget it, it can’t be reset and you’ll need a new player.
+password-new = New password
 password-again = The same again
 password-short = A password needs 8 characters or more.
 password-differs = The two passwords are not the same.

@@ -3,7 +3,8 @@
 backups = 备份与恢复
 backup-make = 创建备份
 backup-make-detail = 把关卡包、玩家、纪录、对局和设置存成一个文件。
-backup-privacy = 备份不会加密。设有密码的其他玩家不在其中，需要各自备份。
+backup-open = 备份不会加密
+backup-privacy = 设有密码的其他玩家不在其中，需要各自备份。
 backup-making = 正在创建备份…
 backup-ready = 备份已就绪
 backup-keep-elsewhere = 请把它保存在这台设备以外的地方。

@@ -1,6 +1,7 @@
 ## Players
 
 players = 玩家
+players-sharing = 共用这台设备
 players-about = 每位玩家都有自己的成绩、对局和设置。关卡包由大家共用。
 players-who = 谁来玩？
 players-choose-first = 请先选择玩家，然后再打开一次。
@@ -29,7 +30,7 @@ player-leaves-locked = 仅剩的另一位玩家设有密码，需要先切换到
 
 password = 密码
 password-enter = 请输入这位玩家的密码。
-password-go = 继续
+password-go = 解锁
 password-checking = 正在验证密码…
 password-needed = 需要先输入那位玩家的密码。
 password-wrong = 密码不对。
@@ -37,13 +38,13 @@ password-too-many = 输错次数太多，请稍后再试。
 password-wait-seconds = 输错次数太多，请 { $count } 秒后再试。
 password-wait-minutes = 输错次数太多，请 { $count } 分钟后再试。
 password-wait-hours = 输错次数太多，请 { $count } 小时后再试。
-password-forgot = 忘记密码？
+password-forgot = 忘了？
 password-forgot-text = 密码无法重置，否则谁都能重置。在想起密码之前，这位玩家的进度会原样保留。你可以先添加一位新玩家继续玩。
 password-set = 设置密码
 password-change = 更改密码
 password-remove = 移除密码
-password-about = 密码能防止其他玩家进入你的游戏，但不会加密任何内容。忘记后无法重置，只能添加新玩家。
-password-new = 密码（至少 8 个字符）
+password-about = 至少 8 个字符。密码能防止其他玩家进入你的游戏，但不会加密任何内容。忘记后无法重置，只能添加新玩家。
+password-new = 新密码
 password-again = 再输入一次
 password-short = 密码至少需要 8 个字符。
 password-differs = 两次输入的密码不一样。
