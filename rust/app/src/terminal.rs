@@ -44,6 +44,12 @@ impl App {
         app
     }
 
+    /// A long press at a pixel of the board's view, with no wait for a game's clock to count.
+    /// What comes of it is in the next update.
+    pub fn hold(&self, pixel: [f32; 2]) {
+        self.0.lock().hold(pixel);
+    }
+
     /// The keys of the topmost screen or prompt, each with the id of the command that it presses.
     pub fn shortcuts(&self) -> Vec<(Keystroke, String)> {
         self.0.lock().shortcuts()

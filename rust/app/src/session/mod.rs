@@ -135,6 +135,11 @@ impl<T: Table + ?Sized> Session<T> {
         self.table.framing().size.cell(x, y).map_or(Ok(()), |cell| self.input(Input::Tap(cell)))
     }
 
+    /// A long press at a pixel, without the wait.
+    pub fn hold(&mut self, pixel: [f32; 2]) -> Result {
+        self.camera.cell_at(pixel).map_or(Ok(()), |cell| self.input(Input::Hold(cell)))
+    }
+
     pub fn touch(&mut self, finger: i64, phase: TouchPhase, x: f32, y: f32) -> Result {
         if !(x.is_finite() && y.is_finite()) {
             return Ok(());

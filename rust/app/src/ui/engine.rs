@@ -78,6 +78,14 @@ impl Engine {
         }
     }
 
+    /// A long press on the board, unless a prompt covers it.
+    pub fn hold(&mut self, pixel: [f32; 2]) {
+        let is_uncovered = self.stack.screen() + 1 == self.stack.layers.len();
+        if let Some(board) = self.session().filter(|_| is_uncovered) {
+            self.stack.attempt(&mut self.cx, |_, _| board.lock().hold(pixel));
+        }
+    }
+
     pub fn shortcuts(&self) -> Vec<(Keystroke, String)> {
         self.stack.layers.last().map(|layer| layer.shortcuts.clone()).unwrap_or_default()
     }

@@ -69,11 +69,11 @@ fn play(shell: &mut Shell, stop: &AtomicBool) -> Result {
         if let Some(text) = shell.for_clipboard.take() {
             execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
         }
-        shell.set_clock(elapsed());
+        shell.now = elapsed();
         let wait = shell.due_in().unwrap_or(LONGEST_WAIT_MS).clamp(0, LONGEST_WAIT_MS);
         let input =
             event::poll(Duration::from_millis(wait as u64))?.then(event::read).transpose()?;
-        shell.set_clock(elapsed());
+        shell.now = elapsed();
         is_stale |= input.is_some_and(|input| shell.handle(input));
         is_stale |= shell.wake();
     }

@@ -1,4 +1,4 @@
-//! The mouse. On a board its left button is a finger, and its right button a finger that rests.
+//! The mouse. On a board its left button is a finger, and its right button a long press.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use pushbox_core::{Event, TouchPhase};
@@ -7,8 +7,6 @@ use ratatui::layout::{Position, Rect};
 use super::draw::Target;
 use super::shell::{Focus, Shell};
 
-/// Longer than any game's hold.
-const HOLD_MS: i64 = 600;
 /// The cells by which a notch of the wheel pans a board that doesn't fit.
 const NOTCH: f32 = 2.0;
 
@@ -28,9 +26,10 @@ impl Shell {
                 self.touch(TouchPhase::Began, pixel);
             }
             (MouseEventKind::Down(MouseButton::Right), Some((_, Target::Board))) => {
-                self.touch(TouchPhase::Began, pixel);
-                self.skip(HOLD_MS);
-                self.touch(TouchPhase::Ended, pixel);
+                // The first tick gives the core the time, and the second fetches the result.
+                self.send(Event::Tick);
+                self.app.hold(pixel);
+                self.send(Event::Tick);
             }
             (MouseEventKind::Down(button), Some((area, target))) => {
                 self.click(button, at, area, target);

@@ -48,8 +48,6 @@ pub struct Shell {
     pub is_touching: bool,
     pub has_quit: bool,
     pub now: i64,
-    /// How far the core's clock has been put ahead of the real one.
-    skipped: i64,
     pub wake_at: Option<i64>,
     bookmarks: HashMap<i64, Bookmark>,
     /// The text of the fields in sight, where it has been changed.
@@ -73,19 +71,9 @@ impl Shell {
             is_touching: false,
             has_quit: false,
             now: 0,
-            skipped: 0,
             bookmarks: HashMap::new(),
             typed: HashMap::new(),
         }
-    }
-
-    pub fn set_clock(&mut self, elapsed: i64) {
-        self.now = elapsed + self.skipped;
-    }
-
-    pub fn skip(&mut self, milliseconds: i64) {
-        self.skipped += milliseconds;
-        self.now += milliseconds;
     }
 
     pub fn due_in(&self) -> Option<i64> {

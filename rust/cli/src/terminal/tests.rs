@@ -17,7 +17,6 @@ use super::shell::Shell;
 struct Desk {
     shell: Shell,
     terminal: Terminal<TestBackend>,
-    elapsed: i64,
     folder: TempDir,
 }
 
@@ -35,7 +34,7 @@ impl Desk {
         };
         let shell = Shell::open(folder.path().to_str().unwrap(), system, true);
         let terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let mut desk = Desk { shell, terminal, elapsed: 0, folder };
+        let mut desk = Desk { shell, terminal, folder };
         desk.send(Event::FocusGained);
         desk
     }
@@ -43,8 +42,7 @@ impl Desk {
     /// A tenth of a second passes with each event.
     fn send(&mut self, event: Event) {
         self.shell.handle(event);
-        self.elapsed += 100;
-        self.shell.set_clock(self.elapsed);
+        self.shell.now += 100;
         self.shell.wake();
         self.terminal.draw(|frame| self.shell.draw(frame)).unwrap();
     }
