@@ -5,8 +5,9 @@ use crate::ui::Cx;
 use crate::{App, Keystroke};
 
 pub struct TerminalWords {
-    /// The keys that work on a board, in a list, in a prompt and in a field.
+    /// The keys that work on a board, at its cursor, in a list, in a prompt and in a field.
     pub board_keys: String,
+    pub cursor_keys: String,
     pub list_keys: String,
     pub prompt_keys: String,
     pub field_keys: String,
@@ -59,6 +60,7 @@ impl App {
         let language = self.0.lock().cx.language();
         TerminalWords {
             board_keys: t!(language, "terminal-board-keys"),
+            cursor_keys: t!(language, "terminal-cursor-keys"),
             list_keys: t!(language, "terminal-list-keys"),
             prompt_keys: t!(language, "terminal-prompt-keys"),
             field_keys: t!(language, "terminal-field-keys"),

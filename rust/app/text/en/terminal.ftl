@@ -1,6 +1,7 @@
 ## The terminal's keys
 
 terminal-board-keys = Arrows move · Tab: buttons · Esc: back · q: quit
+terminal-cursor-keys = Arrows move the cursor · Space acts · Tab: buttons · Esc: back · q: quit
 terminal-list-keys = Arrows choose · Enter opens · Tab: buttons · Esc: back · q: quit
 terminal-prompt-keys = Tab: next button · Enter presses it · Esc closes · q: quit
 terminal-field-keys = Enter confirms · Tab: next · Ctrl+U clears · Esc: back · Ctrl+C: quit

@@ -160,7 +160,8 @@ impl Shell {
         let from = self.bookmark().item.unwrap_or(0);
         let mut to = from.saturating_add(by).clamp(0, last);
         if self.item(to).is_some_and(|item| item.control == Control::Heading) {
-            to = (if to == 0 { 1 } else { to + by.signum() }).min(last);
+            let step = if self.drawn.columns > 1 { from - to } else { by.signum() };
+            to = (if to + step < 0 { 1 } else { to + step }).min(last);
         }
         if to != from {
             let bookmark = self.bookmark();

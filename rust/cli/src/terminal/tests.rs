@@ -120,10 +120,15 @@ impl Desk {
     /// Lets work in the background finish.
     #[track_caller]
     fn wait_for(&mut self, text: &str) {
+        self.until(|desk| desk.screen().contains(text));
+    }
+
+    #[track_caller]
+    fn until(&mut self, is_done: impl Fn(&Desk) -> bool) {
         let began = Instant::now();
-        while !self.screen().contains(text) {
+        while !is_done(self) {
             let may_change = self.shell.wake_at.is_some() && began.elapsed().as_secs() < 120;
-            assert!(may_change, "no {text:?} in\n{}", self.screen());
+            assert!(may_change, "nothing more will happen:\n{}", self.screen());
             thread::sleep(Duration::from_millis(5));
             self.send(Event::FocusGained);
         }
@@ -214,7 +219,7 @@ fn a_level_is_drawn_by_mouse_and_keys_and_then_won() {
     desk.drag(MouseButton::Left, (x + 2, y + 1), (x + 7, y + 1));
     desk.assert_shows(&["########      ##"]);
     desk.keys("6↓ ← 4← ");
-    desk.assert_shows(&["..[]@v", "Ready to play"]);
+    desk.assert_shows(&["..[]@v", "Ready to play", "Space acts"]);
     desk.keys("t←");
     desk.assert_shows(&["Solved!"]);
 }
@@ -285,4 +290,41 @@ fn text_is_pasted_from_the_terminal_or_from_what_was_copied() {
     desk.keys("⎋");
     desk.send(Event::Paste("#####\r#@$.#\r#####\r\r######\r#@$ .#\r######".to_owned()));
     desk.wait_for("2 levels found");
+}
+
+#[test]
+fn mines_is_dug_by_keys_and_flagged_by_the_right_button() {
+    let mut desk = Desk::with(80, 40, "en");
+    desk.go_home();
+    desk.click(&[" Mines", "Beginner"]);
+    let covered = |desk: &Desk| desk.screen().matches("▒▒").count();
+    assert_eq!(covered(&desk), 81);
+    desk.keys("↑ ");
+    desk.until(|desk| covered(desk) < 81);
+    let before = covered(&desk);
+    let cell = desk.find("▒▒");
+    desk.drag(MouseButton::Right, cell, cell);
+    assert_eq!((desk.find("|>"), covered(&desk)), (cell, before - 1));
+}
+
+#[test]
+fn a_chosen_group_of_bubbles_is_marked_and_bursts_at_a_click() {
+    let mut desk = Desk::with(80, 40, "en");
+    desk.go_home();
+    desk.click(&[" Bubbles"]);
+    desk.keys("⏎");
+    let bubbles = |desk: &Desk| desk.screen().matches(['♥', '◆', '▲', '★', '■']).count();
+    let before = bubbles(&desk);
+    desk.keys("h");
+    desk.wait_for("<");
+    desk.click(&["<"]);
+    assert!(bubbles(&desk) <= before - 2, "{}", desk.screen());
+}
+
+#[test]
+fn a_whole_month_fits_and_opens_on_today() {
+    let mut desk = Desk::new();
+    desk.go_home();
+    desk.click(&["Daily level"]);
+    desk.assert_shows(&["Mon", "╔ • ", " 28 "]);
 }

@@ -1,5 +1,6 @@
 //! A board, with its figures above and its message and buttons below.
 
+use art::Sprite;
 use pushbox_core::{BoardView, Event, Scrubber};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -44,7 +45,9 @@ impl Shell {
 
         surface.drawn.board = area;
         surface.drawn.targets.push((area, Target::Board));
-        let lines = self.view(area).glyphs(&surface.inks);
+        let view = self.view(area);
+        surface.drawn.has_cursor = view.has(Sprite::Cursor);
+        let lines = view.glyphs(&surface.inks);
         lines.iter().zip(area.rows()).for_each(|(line, row)| surface.line(line, row));
     }
 

@@ -76,6 +76,7 @@ fn look(sprite: Sprite, all: &[Sprite], inks: &Inks) -> (Option<String>, Style) 
         Sprite::Cursor => return (None, Style::new().reversed()),
         Sprite::Solved => ("✓ ", ink(green)),
         Sprite::Begun => ("▸ ", ink(blue)),
+        Sprite::Flame => ("✓!", ink(inks.accent)),
         Sprite::Helped => ("✓?", ink(inks.accent)),
         Sprite::Unplayable => ("! ", ink(inks.danger)),
         Sprite::Star { earned } => (if earned { "★ " } else { "☆ " }, ink(inks.accent)),

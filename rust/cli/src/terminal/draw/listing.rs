@@ -14,6 +14,10 @@ use crate::terminal::shell::{Focus, Shell};
 const WIDEST_LIST: u16 = 100;
 const TILE_WIDTH: u16 = 19;
 const TILE_HEIGHT: u16 = 9;
+/// A grid that asks for more columns, such as a calendar, has no room for pictures.
+const MOST_LARGE_COLUMNS: i32 = 4;
+const SMALL_TILE_HEIGHT: u16 = 2;
+const NEARBY_ITEMS: i32 = 50;
 const TRACK_WIDTH: usize = 16;
 
 /// One line of a row: what stands at its left, and at its right.
@@ -37,16 +41,25 @@ impl Shell {
             return;
         }
         let key = self.update.screen.key;
-        let is_heading =
-            self.item(listing.focus).is_some_and(|item| item.control == Control::Heading);
-        let bookmark = self.bookmark_of(key);
-        let chosen =
-            bookmark.item.unwrap_or(listing.focus + i32::from(is_heading)).min(listing.count - 1);
-        bookmark.item = Some(chosen);
+        let chosen = self.bookmark_of(key).item.unwrap_or_else(|| self.first_choice(listing));
+        let chosen = chosen.min(listing.count - 1);
+        self.bookmark_of(key).item = Some(chosen);
         match columns {
             Some(columns) => self.draw_tiles(chosen, columns, area, surface),
             None => self.draw_rows(chosen, area, surface),
         }
+    }
+
+    /// The listing's own focus; but past a heading, the item in use or else the first.
+    fn first_choice(&self, listing: &Listing) -> i32 {
+        let is_heading = |item: &Item| item.control == Control::Heading;
+        if !self.item(listing.focus).is_some_and(|item| is_heading(&item)) {
+            return listing.focus;
+        }
+        let items = self.app.items(self.update.screen.key, listing.focus, NEARBY_ITEMS);
+        let current = items.iter().position(|item| item.current);
+        listing.focus
+            + current.or(items.iter().position(|item| !is_heading(item))).unwrap_or(0) as i32
     }
 
     fn draw_rows(&mut self, chosen: i32, area: Rect, surface: &mut Surface) {
@@ -131,9 +144,10 @@ impl Shell {
     }
 
     fn draw_tiles(&mut self, chosen: i32, columns: i32, area: Rect, surface: &mut Surface) {
+        let height = if columns > MOST_LARGE_COLUMNS { SMALL_TILE_HEIGHT } else { TILE_HEIGHT };
         let columns =
             if columns > 0 { columns as u16 } else { area.width / TILE_WIDTH }.clamp(1, area.width);
-        let (width, height) = (area.width / columns, TILE_HEIGHT.min(area.height));
+        let (width, height) = (area.width / columns, height.min(area.height));
         let (across, down) = (i32::from(columns), i32::from(area.height / height));
         let key = self.update.screen.key;
         let bookmark = self.bookmark_of(key);
@@ -161,7 +175,9 @@ fn draw_tile(item: &Item, has_focus: bool, area: Rect, surface: &mut Surface) {
     } else {
         (BorderType::Rounded, surface.inks.outline)
     };
-    Block::bordered().border_type(border).border_style(colour).render(area, surface.buffer);
+    if has_focus || item.control == Control::Link {
+        Block::bordered().border_type(border).border_style(colour).render(area, surface.buffer);
+    }
     let mut edges = area.inner(Margin::new(1, 0));
     let title = format!("{}{} ", marker(item, false).trim_start_matches("  "), item.title);
     let corner = [badge(item, surface), menu(item, has_focus).into_iter().collect()].concat();

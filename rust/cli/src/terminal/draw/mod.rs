@@ -38,6 +38,7 @@ pub struct Drawn {
     /// In the order of Tab.
     pub stops: Vec<Focus>,
     pub board: Rect,
+    pub has_cursor: bool,
     pub columns: i32,
     pub items_in_view: i32,
     /// The lines of the prompt or the chosen item that don't fit.
@@ -119,6 +120,8 @@ impl Shell {
                 words.prompt_keys
             } else if self.listing().is_some() {
                 words.list_keys
+            } else if surface.drawn.has_cursor {
+                words.cursor_keys
             } else {
                 words.board_keys
             };

@@ -44,6 +44,10 @@ impl Picture {
         }
     }
 
+    pub fn has(&self, sprite: Sprite) -> bool {
+        self.rows.iter().flatten().any(|cell| cell.contains(&sprite))
+    }
+
     pub fn glyphs(&self, inks: &Inks) -> Vec<Line> {
         self.rows.iter().map(|row| row.iter().map(|cell| glyph(cell, inks)).collect()).collect()
     }
