@@ -99,6 +99,8 @@ impl Toolchain {
             sqlite_flags = format!("{sqlite_flags} {SQLITE_ON_GLIBC_FLAGS}");
             link_flags
                 .extend(["-fuse-ld=lld", "-nostdlib", "-Wl,--no-as-needed"].map(String::from));
+            // Android has an unwinder too, whose functions must not be mixed with the library's own.
+            link_flags.push("-Wl,-Bsymbolic".to_owned());
             link_flags.push(format!("-L{}", self.stubs(abi)?.display()));
             link_flags.extend(SYSTEM_LIBRARIES.map(|name| format!("-l{name}")));
         }

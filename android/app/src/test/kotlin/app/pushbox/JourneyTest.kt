@@ -1,24 +1,26 @@
 package app.pushbox
 
-import android.os.Build
 import app.pushbox.support.Phone
 import app.pushbox.support.checkout
 import app.pushbox.support.journeysIn
+import app.pushbox.support.photograph
 import app.pushbox.support.play
-import app.pushbox.support.screenshot
+import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.ParameterizedRobolectricTestRunner
 
-/** Plays by touch the journeys that the Rust and Swift tests play too. */
+/** Plays by touch the journeys that the Rust and Swift tests play too, and photographs them. */
 @RunWith(ParameterizedRobolectricTestRunner::class)
 class JourneyTest(private val journey: String) {
     @get:Rule val phone = Phone()
 
-    @Test fun playsToItsEnd() {
+    @Test fun playsToItsEndWithNoTextCutOff() {
         phone.launch()
-        phone.play(scripts.resolve("$journey.journey")) { phone.screenshot("journeys-api${Build.VERSION.SDK_INT}", it) }
+        val cutOff = mutableListOf<String>()
+        phone.play(scripts.resolve("$journey.journey"), screenshot = { cutOff += phone.photograph(it) })
+        assertEquals(emptyList<String>(), cutOff)
     }
 
     companion object {

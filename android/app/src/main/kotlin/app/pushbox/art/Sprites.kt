@@ -59,10 +59,13 @@ class Sprites(private val app: App) {
         for (segment in outline) {
             when (segment) {
                 is Segment.MoveTo -> moveTo(segment.x * side, segment.y * side)
+
                 is Segment.LineTo -> lineTo(segment.x * side, segment.y * side)
+
                 is Segment.CurveTo -> with(segment) {
                     cubicTo(x1 * side, y1 * side, x2 * side, y2 * side, x * side, y * side)
                 }
+
                 is Segment.ClosePath -> close()
             }
         }

@@ -145,9 +145,12 @@ private suspend fun AwaitPointerEventScope.forwardTouches(core: Core) {
                 val before = if (change.pressed) down.put(finger, change.position) else down.remove(finger)
                 val phase = when {
                     before == null -> TouchPhase.BEGAN.takeIf { change.pressed }
+
                     change.pressed -> TouchPhase.MOVED.takeIf { change.position != before }
+
                     // When the system takes a gesture away, Compose lifts its fingers, already consumed.
                     change.isConsumed -> TouchPhase.CANCELLED
+
                     else -> TouchPhase.ENDED
                 }
                 phase?.let { send(finger, it, change.position) }

@@ -53,7 +53,9 @@ fun Message(view: BoardView, modifier: Modifier, stacked: Boolean = false) {
         } else {
             Row(bubble, verticalAlignment = Alignment.CenterVertically) {
                 FittedText(view.message, style, words.weight(1f, fill = false), lines = 4)
-                view.remedy?.let { SmallButton(it, Modifier.padding(end = 6.dp).padding(vertical = 6.dp).widthIn(max = 120.dp)) }
+                view.remedy?.let {
+                    SmallButton(it, Modifier.padding(end = 6.dp).padding(vertical = 6.dp).widthIn(max = 120.dp))
+                }
             }
         }
     }

@@ -38,7 +38,9 @@ import uniffi.pushbox_core.Screen
 @Composable
 fun TallBoardScreen(screen: Screen, view: BoardView, covered: Boolean) {
     Column(
-        Modifier.fillMaxSize().windowInsetsPadding(screenEdges.only(WindowInsetsSides.Top + WindowInsetsSides.Horizontal)),
+        Modifier.fillMaxSize().windowInsetsPadding(
+            screenEdges.only(WindowInsetsSides.Top + WindowInsetsSides.Horizontal),
+        ),
         horizontalAlignment = Alignment.CenterHorizontally,
     ) {
         val part = Modifier.widthIn(max = WIDEST_CONTROLS).fillMaxWidth().padding(horizontal = 12.dp)
@@ -79,7 +81,10 @@ fun WideBoardScreen(screen: Screen, view: BoardView, covered: Boolean, width: Dp
             view.pad?.let { ArrowPad(it) }
         }
         BoardCanvas(view, covered, Modifier.weight(1f).fillMaxHeight())
-        Row(Modifier.fillMaxHeight().padding(top = 2.dp, end = 6.dp, bottom = 2.dp), verticalAlignment = Alignment.CenterVertically) {
+        Row(
+            Modifier.fillMaxHeight().padding(top = 2.dp, end = 6.dp, bottom = 2.dp),
+            verticalAlignment = Alignment.CenterVertically,
+        ) {
             CommandRail(view.tools)
             CommandRail(view.commands)
         }

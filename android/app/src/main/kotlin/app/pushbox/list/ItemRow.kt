@@ -50,10 +50,12 @@ fun ItemRow(owner: Long, item: Item) {
             colours.primary,
             style = MaterialTheme.typography.titleMedium,
         )
+
         is Control.Input -> {
             val focusManager = LocalFocusManager.current
             TextField(owner, control.field, Modifier.padding(4.dp), onDone = { focusManager.clearFocus() })
         }
+
         else -> Card(item)
     }
 }
@@ -64,9 +66,11 @@ private fun Card(item: Item) {
     val control = item.control
     val action = when (control) {
         is Control.Link -> Modifier.testTag(item.id).clickable(role = Role.Button) { core.press(item.id) }
+
         is Control.Toggle -> Modifier.testTag(item.id).toggleable(control.on, role = Role.Switch) {
             core.adjust(item.id, if (it) 1 else 0)
         }
+
         else -> Modifier
     }
     Column(Modifier.fillMaxWidth().padding(4.dp).itemCard(item).then(action)) {

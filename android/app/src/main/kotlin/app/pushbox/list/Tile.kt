@@ -41,7 +41,9 @@ fun Tile(item: Item, dense: Boolean) {
             onLongClick = menu?.let { { core.press(it.id) } },
             onClick = { core.press(item.id) },
         )
+
         item.thumbnail != null -> Modifier.itemCard(item)
+
         else -> Modifier
     }
     Box(Modifier.padding(if (dense) 2.dp else 4.dp).then(face), propagateMinConstraints = true) {

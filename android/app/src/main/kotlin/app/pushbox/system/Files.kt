@@ -39,6 +39,7 @@ class Files(private val activity: ComponentActivity, private val core: Core) {
     fun receive(intent: Intent) {
         when (intent.action) {
             Intent.ACTION_VIEW -> intent.data?.let(::open)
+
             Intent.ACTION_SEND -> {
                 val file = IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
                 val text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()

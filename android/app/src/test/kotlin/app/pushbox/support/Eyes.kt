@@ -42,9 +42,13 @@ fun Phone.assertShowing(name: String) {
 fun Phone.cutOffTexts(): List<String> {
     val texts = compose.onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), true)
     val layouts = texts.fetchSemanticsNodes().flatMap { node ->
-        mutableListOf<TextLayoutResult>().also { node.config.getOrNull(SemanticsActions.GetTextLayoutResult)?.action?.invoke(it) }
+        mutableListOf<TextLayoutResult>().also {
+            node.config.getOrNull(SemanticsActions.GetTextLayoutResult)?.action?.invoke(it)
+        }
     }
-    return layouts.filter { it.didOverflowHeight || it.isLineEllipsized(it.lineCount - 1) }.map { it.layoutInput.text.text }
+    return layouts.filter {
+        it.didOverflowHeight || it.isLineEllipsized(it.lineCount - 1)
+    }.map { it.layoutInput.text.text }
 }
 
 fun Phone.picture(): Bitmap {

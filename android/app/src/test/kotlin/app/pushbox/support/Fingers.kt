@@ -34,12 +34,20 @@ val Phone.items: List<Item>
     get() {
         val screen = core.update.screen
         val listing = (screen.content as? Content.Rows)?.listing ?: (screen.content as? Content.Tiles)?.listing
-        return if (listing == null || core.update.prompt != null) emptyList() else core.app.items(screen.key, 0, listing.count)
+        return if (listing == null ||
+            core.update.prompt != null
+        ) {
+            emptyList()
+        } else {
+            core.app.items(screen.key, 0, listing.count)
+        }
     }
 
 /** The control with this tag, scrolled into view. A figure may share a button's id, but is never pressed. */
 fun Phone.control(id: String, tag: String = id): SemanticsNodeInteraction {
-    val index = items.indexOfFirst { it.id == id || it.menu?.id == id || (it.control as? Control.Input)?.field?.id == id }
+    val index = items.indexOfFirst {
+        it.id == id || it.menu?.id == id || (it.control as? Control.Input)?.field?.id == id
+    }
     // The note is the grid's first item.
     if (index >= 0) compose.onNodeWithTag("listing").performScrollToIndex(index + 1)
     val pressable = hasTestTag(tag) and hasClickAction()
@@ -57,10 +65,12 @@ fun Phone.press(vararg ids: String) = ids.forEach { id ->
 fun Phone.adjust(id: String, value: Int) {
     when (val control = items.find { it.id == id }?.control) {
         is Control.Toggle -> if (control.on != (value == 1)) press(id)
+
         is Control.Choice -> {
             if (hasClickAction().matches(control(id).fetchSemanticsNode())) press(id)
             control(id, "$id:$value").performTouchInput { click() }
         }
+
         else -> control(id).performSemanticsAction(SemanticsActions.SetProgress) { it(value.toFloat()) }
     }
     settle()
@@ -77,7 +87,9 @@ fun Phone.key(vararg codes: Int) = codes.forEach { code ->
 }
 
 fun Phone.keys(text: String) {
-    KeyCharacterMap.load(KeyCharacterMap.VIRTUAL_KEYBOARD).getEvents(text.toCharArray()).forEach(activity::dispatchKeyEvent)
+    KeyCharacterMap.load(
+        KeyCharacterMap.VIRTUAL_KEYBOARD,
+    ).getEvents(text.toCharArray()).forEach(activity::dispatchKeyEvent)
     settle()
 }
 

@@ -1,0 +1,147 @@
+package app.pushbox
+
+import android.app.Activity
+import android.content.Intent
+import android.net.Uri
+import android.view.HapticFeedbackConstants
+import androidx.core.content.IntentCompat
+import app.pushbox.support.Phone
+import app.pushbox.support.Speaker
+import app.pushbox.support.assertShowing
+import app.pushbox.support.assertShows
+import app.pushbox.support.press
+import app.pushbox.support.swipe
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.rules.TemporaryFolder
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.Shadows.shadowOf
+import java.io.FileNotFoundException
+
+private val PACK = """
+    Title: From a Friend
+
+    Short Walk
+
+    #####
+    #@$.#
+    #####
+
+    Longer Walk
+
+    ######
+    #@$ .#
+    ######
+""".trimIndent()
+
+private const val FIRST_LEVELS_ROW = "# $ #"
+
+/** What passes between the app and the rest of the phone. */
+@RunWith(RobolectricTestRunner::class)
+class SystemTest {
+    @get:Rule val phone = Phone()
+
+    @get:Rule val downloads = TemporaryFolder()
+
+    /** A file of another app's, with no name. */
+    private fun offered(): Uri = Uri.parse("content://friend/1").also { uri ->
+        shadowOf(phone.application.contentResolver).registerInputStreamSupplier(uri) { PACK.byteInputStream() }
+    }
+
+    private fun started(): Intent {
+        phone.await("another app") { shadowOf(phone.application).peekNextStartedActivity() != null }
+        return shadowOf(phone.application).nextStartedActivity
+    }
+
+    private fun shared() = checkNotNull(IntentCompat.getParcelableExtra(started(), Intent.EXTRA_INTENT, Intent::class.java))
+
+    private fun answer(request: Intent, uri: Uri) =
+        shadowOf(phone.activity).receiveResult(request, Activity.RESULT_OK, Intent().setData(uri))
+
+    @Test fun aFileThatLaunchesTheAppIsImportedAndNotOfferedAgain() = with(phone) {
+        launch(Intent(Intent.ACTION_VIEW).setDataAndType(offered(), "application/octet-stream"))
+        await("import")
+        press("import")
+        await("levels")
+        change("land")
+        press("level:1")
+        swipe("r")
+        await("won")
+    }
+
+    @Test fun aFileSharedWithTheRunningAppIsPreviewed() = with(phone) {
+        launch()
+        receive(Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_STREAM, offered()))
+        await("import")
+        assertShows("Longer Walk")
+    }
+
+    @Test fun sharedTextIsPreviewed() = with(phone) {
+        launch(Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, PACK))
+        await("import")
+        assertShows("Short Walk")
+    }
+
+    @Test fun theSystemOffersTheAppForFilesOfUnknownType() = with(phone.application) {
+        for (action in listOf(Intent.ACTION_VIEW, Intent.ACTION_SEND)) {
+            val intent = Intent(action).setDataAndType(offered(), "application/octet-stream")
+            assertEquals(listOf(packageName), packageManager.queryIntentActivities(intent, 0).map { it.activityInfo.packageName })
+        }
+    }
+
+    @Test fun aPickedFileIsPreviewed() = with(phone) {
+        launch()
+        repeat(2) { back() }
+        press("open-file")
+        val request = started()
+        assertEquals(Intent.ACTION_OPEN_DOCUMENT, request.action)
+        answer(request, offered())
+        await("import")
+        assertShows("From a Friend")
+    }
+
+    @Test fun aFileThatCannotBeReadGetsAnErrorWhoseDetailsCanBeCopied() = with(phone) {
+        val gone = Uri.parse("content://friend/2")
+        shadowOf(application.contentResolver).registerInputStreamSupplier(gone) { throw FileNotFoundException("It is gone") }
+        launch(Intent(Intent.ACTION_VIEW, gone))
+        await("error")
+        press("details", "copy")
+        assertTrue("It is gone" in clipboard.primaryClip?.getItemAt(0)?.text.toString())
+    }
+
+    @Test fun aLevelIsSharedAsTextAndAsAFileThatOtherAppsCanRead() = with(phone) {
+        launch()
+        press("menu", "share", "share-text")
+        val text = shared().getStringExtra(Intent.EXTRA_TEXT).orEmpty()
+        assertTrue(text, FIRST_LEVELS_ROW in text)
+
+        press("share-file")
+        val intent = shared()
+        val uri = checkNotNull(IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java))
+        assertTrue(intent.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION != 0)
+        assertEquals(text, application.contentResolver.openInputStream(uri)?.use { it.readBytes().decodeToString() })
+    }
+
+    @Test fun aLevelIsSavedWhereThePlayerChooses() = with(phone) {
+        launch()
+        press("menu", "share", "save-file")
+        val request = started()
+        assertEquals("One Push at a Time.sok", request.getStringExtra(Intent.EXTRA_TITLE))
+        val file = downloads.newFile()
+        answer(request, Uri.fromFile(file))
+        await("the file") { FIRST_LEVELS_ROW in file.readText() }
+        assertShowing("export")
+    }
+
+    @Test fun aPushIsFeltAndHeard() = with(phone) {
+        Speaker.played.clear()
+        launch()
+        swipe("u")
+        assertEquals(HapticFeedbackConstants.KEYBOARD_TAP, shadowOf(activity.window.decorView).lastHapticFeedbackPerformed())
+        await("a sound") { Speaker.played.isNotEmpty() }
+        assertEquals("RIFF", Speaker.played.first().decodeToString(endIndex = 4))
+    }
+}
