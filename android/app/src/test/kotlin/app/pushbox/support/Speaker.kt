@@ -16,7 +16,7 @@ class Speaker : ShadowSoundPool() {
     override fun load(path: String, priority: Int): Int = loaded.apply { add(File(path).readBytes()) }.size
 
     @Implementation
-    override fun play(sound: Int, left: Float, right: Float, priority: Int, loop: Int, rate: Float): Int {
+    fun play(sound: Int, left: Float, right: Float, priority: Int, loop: Int, rate: Float): Int {
         played += loaded[sound - 1]
         return played.size
     }
