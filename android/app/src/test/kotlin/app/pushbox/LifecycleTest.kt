@@ -47,7 +47,7 @@ class LifecycleTest {
         change("land")
         assertTrue(upright.isDestroyed)
         assertTrue(picture().run { width > height })
-        tap(4 to 5, 4 to 1)
+        tap(4 to 4, 4 to 1)
         await("won")
         assertEquals("7", stat("moves"))
     }

@@ -17,6 +17,7 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Shape
 import androidx.compose.ui.platform.LocalFocusManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
@@ -110,9 +111,9 @@ private fun Summary(item: Item, modifier: Modifier) {
 }
 
 @Composable
-fun Modifier.itemCard(item: Item): Modifier = when {
-    item.current -> card(colours.primaryContainer, colours.primary).semantics { selected = true }
-    else -> card()
+fun Modifier.itemCard(item: Item, shape: Shape = MaterialTheme.shapes.medium): Modifier = when {
+    item.current -> card(colours.primaryContainer, colours.primary, shape).semantics { selected = true }
+    else -> card(shape = shape)
 }
 
 /** Has a screen reader say the item's own sentence, if it has one, in place of its parts. */

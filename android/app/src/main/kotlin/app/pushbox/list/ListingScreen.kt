@@ -7,6 +7,7 @@ import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.WindowInsetsSides
 import androidx.compose.foundation.layout.asPaddingValues
 import androidx.compose.foundation.layout.fillMaxSize
@@ -31,6 +32,7 @@ import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.pushbox.LocalCore
 import app.pushbox.ui.CommandBar
+import app.pushbox.ui.CommandRail
 import app.pushbox.ui.Dock
 import app.pushbox.ui.TopBar
 import app.pushbox.ui.WIDEST_CONTROLS
@@ -65,29 +67,46 @@ private fun ListingScreen(
     widest: Dp,
     show: @Composable (Item) -> Unit,
 ) {
-    val app = LocalCore.current.app
-    val pages = remember(listing.revision) { Pages(app, screen.key) }
     val sides = WindowInsetsSides.Top + WindowInsetsSides.Horizontal
-    Column(
-        Modifier.fillMaxSize().windowInsetsPadding(screenEdges.only(sides)).imePadding(),
-        horizontalAlignment = Alignment.CenterHorizontally,
-    ) {
-        TopBar(screen)
-        BoxWithConstraints(Modifier.weight(1f).fillMaxWidth()) {
-            val margin = 8.dp + if (maxWidth > widest) (maxWidth - widest) / 2 else 0.dp
-            val bar = if (listing.commands.isEmpty()) screenEdges.asPaddingValues().calculateBottomPadding() else 0.dp
-            val emptyRoom = if (listing.count == 0) maxHeight / 4 else 0.dp
-            LazyVerticalGrid(
-                cells,
-                Modifier.fillMaxSize().testTag("listing"),
-                scrollState(screen.key, listing.focus, constraints.maxHeight),
-                PaddingValues(start = margin, top = emptyRoom, end = margin, bottom = 12.dp + bar),
-            ) {
-                item(span = { GridItemSpan(maxLineSpan) }) { Note(listing) }
-                items(listing.count) { index -> pages[index]?.let { show(it) } }
+    BoxWithConstraints(Modifier.fillMaxSize().windowInsetsPadding(screenEdges.only(sides))) {
+        // On its side, a phone has no height to spare for a bar.
+        val docked = listing.commands.isNotEmpty() && maxHeight >= maxWidth
+        Row(Modifier.imePadding(), verticalAlignment = Alignment.CenterVertically) {
+            Column(Modifier.weight(1f), horizontalAlignment = Alignment.CenterHorizontally) {
+                TopBar(screen)
+                val systemBar = if (docked) 0.dp else screenEdges.asPaddingValues().calculateBottomPadding()
+                Grid(screen.key, listing, cells, widest, systemBar, Modifier.weight(1f), show)
+                if (docked) Dock { CommandBar(listing.commands) }
             }
+            if (!docked) CommandRail(listing.commands, Modifier.windowInsetsPadding(screenEdges).padding(end = 6.dp))
         }
-        if (listing.commands.isNotEmpty()) Dock { CommandBar(listing.commands) }
+    }
+}
+
+@Composable
+private fun Grid(
+    key: Long,
+    listing: Listing,
+    cells: GridCells,
+    widest: Dp,
+    systemBar: Dp,
+    modifier: Modifier,
+    show: @Composable (Item) -> Unit,
+) {
+    val app = LocalCore.current.app
+    val pages = remember(listing.revision) { Pages(app, key) }
+    BoxWithConstraints(modifier.fillMaxWidth()) {
+        val margin = 8.dp + if (maxWidth > widest) (maxWidth - widest) / 2 else 0.dp
+        val emptyRoom = if (listing.count == 0) maxHeight / 4 else 0.dp
+        LazyVerticalGrid(
+            cells,
+            Modifier.fillMaxSize().testTag("listing"),
+            scrollState(key, listing.focus, constraints.maxHeight),
+            PaddingValues(start = margin, top = emptyRoom, end = margin, bottom = 12.dp + systemBar),
+        ) {
+            item(span = { GridItemSpan(maxLineSpan) }) { Note(listing) }
+            items(listing.count) { index -> pages[index]?.let { show(it) } }
+        }
     }
 }
 

@@ -34,15 +34,16 @@ import uniffi.pushbox_core.Item
 fun Tile(item: Item, dense: Boolean) {
     val core = LocalCore.current
     val menu = item.menu?.takeIf { it.enabled }
+    val shape = if (dense) MaterialTheme.shapes.small else MaterialTheme.shapes.medium
     val face = when {
-        item.control is Control.Link -> Modifier.itemCard(item).testTag(item.id).combinedClickable(
+        item.control is Control.Link -> Modifier.itemCard(item, shape).testTag(item.id).combinedClickable(
             role = Role.Button,
             onLongClickLabel = menu?.label,
             onLongClick = menu?.let { { core.press(it.id) } },
             onClick = { core.press(item.id) },
         )
 
-        item.thumbnail != null -> Modifier.itemCard(item)
+        item.thumbnail != null -> Modifier.itemCard(item, shape)
 
         else -> Modifier
     }
@@ -78,7 +79,7 @@ private fun DenseFace(item: Item) {
     val heading = item.control is Control.Heading
     val tint = if (item.control is Control.Link) colours.onSurface else colours.onSurfaceVariant
     Column(
-        Modifier.height(roomFor(text = 20.dp, rest = if (heading) 8.dp else 36.dp)).padding(2.dp).spoken(item),
+        Modifier.height(roomFor(text = 20.dp, rest = if (heading) 8.dp else 30.dp)).padding(2.dp).spoken(item),
         Arrangement.Center,
         Alignment.CenterHorizontally,
     ) {

@@ -34,9 +34,9 @@ import uniffi.pushbox_core.Stat
 /** The screen's titles between its buttons or, if `stacked`, under them. */
 @Composable
 fun TopBar(screen: Screen, stacked: Boolean = false) {
-    val titles = Modifier.height(roomFor(text = 44.dp, rest = 0.dp)).padding(horizontal = 6.dp)
+    val titles = Modifier.height(roomFor(text = 36.dp, rest = if (stacked) 12.dp else 18.dp)).padding(horizontal = 6.dp)
     Column {
-        Row(Modifier.padding(if (stacked) 0.dp else 4.dp), verticalAlignment = Alignment.CenterVertically) {
+        Row(Modifier.padding(horizontal = if (stacked) 0.dp else 4.dp), verticalAlignment = Alignment.CenterVertically) {
             screen.back?.let { IconButton(it) } ?: Spacer(Modifier.width(10.dp))
             if (stacked) Spacer(Modifier.weight(1f)) else Titles(screen, titles.weight(1f))
             screen.actions.forEach { IconButton(it) }
@@ -73,8 +73,8 @@ fun Stats(stats: List<Stat>, modifier: Modifier = Modifier, large: Boolean = fal
                 Arrangement.Center,
                 Alignment.CenterHorizontally,
             ) {
-                FittedText(stat.value, figure)
-                FittedText(stat.label, caption)
+                FittedText(stat.value, figure, Modifier.weight(4f, fill = false))
+                FittedText(stat.label, caption, Modifier.weight(3f, fill = false))
             }
         }
     }
@@ -107,9 +107,9 @@ fun CommandBar(commands: List<Command>) {
 
 /** A bar that stands upright. */
 @Composable
-fun CommandRail(commands: List<Command>) {
+fun CommandRail(commands: List<Command>, modifier: Modifier = Modifier) {
     if (commands.isEmpty()) return
-    Column(Modifier.width(roomFor(text = 24.dp, rest = 48.dp)).heightIn(max = 72.dp * commands.size)) {
+    Column(modifier.width(roomFor(text = 24.dp, rest = 48.dp)).heightIn(max = 72.dp * commands.size)) {
         commands.forEach { BarButton(it, colours.surface, Modifier.weight(1f).fillMaxWidth()) }
     }
 }

@@ -11,7 +11,6 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
-import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
@@ -121,7 +120,10 @@ fun BarButton(command: Command, plain: Color, modifier: Modifier = Modifier) {
         val iconTint = if (command.emphasis == Emphasis.PLAIN) colours.primary else tint
         CommandIcon(command, iconTint, if (command.picture == null) 24.dp else 28.dp)
         val style = MaterialTheme.typography.labelSmall.copy(color = tint, textAlign = TextAlign.Center)
-        FittedText(command.label, style, lines = 2)
+        // Labels that shrink by different amounts leave their icons in line.
+        Box(Modifier.heightIn(min = roomFor(text = 14.dp, rest = 0.dp)), Alignment.Center) {
+            FittedText(command.label, style, lines = 2)
+        }
     }
 }
 
@@ -160,7 +162,6 @@ fun MenuButton(command: Command, modifier: Modifier = Modifier) {
     val fill = if (command.emphasis == Emphasis.SELECTED) colours.primaryContainer else Color.Transparent
     Row(
         modifier
-            .fillMaxWidth()
             .clip(MaterialTheme.shapes.medium)
             .background(fill)
             .pressing(command)

@@ -4,21 +4,23 @@ package app.pushbox.ui
 
 import androidx.compose.foundation.text.BasicText
 import androidx.compose.foundation.text.TextAutoSize
+import androidx.compose.foundation.text.modifiers.TextAutoSizeLayoutScope
 import androidx.compose.material3.LocalContentColor
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.takeOrElse
 import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.text.AnnotatedString
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.style.TextOverflow
+import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.TextUnit
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.sp
 
 /** Shrinks from its style's size until it fits. Only a very long title runs out of sizes, and ends in dots. */
 @Composable
 fun FittedText(text: String, style: TextStyle, modifier: Modifier = Modifier, lines: Int = 1) {
-    val smallest = with(LocalDensity.current) { 8.dp.toSp() }
     BasicText(
         text,
         modifier,
@@ -26,8 +28,19 @@ fun FittedText(text: String, style: TextStyle, modifier: Modifier = Modifier, li
         overflow = TextOverflow.Ellipsis,
         // A single word is shrunk rather than broken.
         maxLines = if (text.all { it in '!'..'~' }) 1 else lines,
-        autoSize = TextAutoSize.StepBased(smallest, style.fontSize, stepSize = 0.5.sp),
+        autoSize = Shrinking(style.fontSize),
     )
+}
+
+/** Compose's own search takes several layouts even for text that fits, and lets a single line be too tall. */
+private data class Shrinking(val largest: TextUnit) : TextAutoSize {
+    override fun TextAutoSizeLayoutScope.getFontSize(constraints: Constraints, text: AnnotatedString): TextUnit {
+        val smallest = 8.dp.toSp()
+        val sizes = generateSequence(largest) { it * 0.93f }.takeWhile { it > smallest }
+        return sizes.find { size ->
+            performLayout(constraints, text, size).run { !didOverflowHeight && !isLineEllipsized(lineCount - 1) }
+        } ?: smallest
+    }
 }
 
 /** A height of which one part grows with the system's text size. */

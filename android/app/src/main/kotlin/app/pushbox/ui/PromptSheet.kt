@@ -10,12 +10,17 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.WindowInsetsSides
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.imePadding
+import androidx.compose.foundation.layout.only
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.layout.windowInsetsPadding
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.CircularProgressIndicator
@@ -39,6 +44,7 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.pushbox.LocalCore
 import app.pushbox.art.Picture
@@ -55,11 +61,6 @@ fun PromptSheet(prompt: Prompt, wide: Boolean, animated: Boolean) {
     val arrival = remember { Animatable(if (animated) 0f else 1f) }
     LaunchedEffect(Unit) { arrival.animateTo(1f, tween(200)) }
     val outcome = prompt.style == PromptStyle.OUTCOME
-    val place = when {
-        prompt.style == PromptStyle.QUESTION -> Alignment.Center
-        outcome && wide -> Alignment.CenterStart
-        else -> Alignment.BottomCenter
-    }
 
     Box(
         Modifier
@@ -68,40 +69,53 @@ fun PromptSheet(prompt: Prompt, wide: Boolean, animated: Boolean) {
             .background(Color.Black.copy(alpha = if (outcome) 0f else 0.45f))
             // The player who has just won may still be tapping the board.
             .pointerInput(outcome) { detectTapGestures { if (!outcome || !arrival.isRunning) core.send(Event.Back) } }
-            .safeDrawingPadding()
-            .padding(8.dp),
-        place,
+            .windowInsetsPadding(screenEdges.only(WindowInsetsSides.Top + WindowInsetsSides.Horizontal))
+            .imePadding()
+            .graphicsLayer { translationY = (1 - arrival.value) * 48.dp.toPx() },
     ) {
-        Column(
-            Modifier
-                .graphicsLayer { translationY = (1 - arrival.value) * 48.dp.toPx() }
-                .padding(horizontal = if (prompt.style == PromptStyle.QUESTION) 12.dp else 0.dp)
-                .widthIn(max = if (outcome && wide) 300.dp else 460.dp)
-                .run { if (outcome && wide) fillMaxSize() else fillMaxWidth() }
-                .card(shape = MaterialTheme.shapes.large)
-                .pointerInput(Unit) { detectTapGestures {} }
-                .testTag("prompt:${prompt.name}")
-                .semantics {
-                    paneTitle = prompt.title
-                    dismiss { true.also { core.send(Event.Back) } }
-                }
-                .verticalScroll(rememberScrollState())
-                .padding(16.dp),
-            Arrangement.spacedBy(12.dp, Alignment.CenterVertically),
-        ) {
-            Column(verticalArrangement = Arrangement.spacedBy(4.dp)) { Words(prompt) }
-            if (prompt.stats.isNotEmpty()) {
-                Column(Modifier.background(colours.primaryContainer, MaterialTheme.shapes.medium)) {
-                    prompt.stats.chunked(if (prompt.stats.size > 4) 3 else 4).forEach { Stats(it, large = true) }
-                }
-            }
-            when (val busy = prompt.busy) {
-                is Busy.Idle -> Unit
-                is Busy.Spinning -> CircularProgressIndicator(Modifier.align(Alignment.CenterHorizontally))
-                is Busy.Advancing -> ProgressBar(busy.done)
-            }
-            Controls(prompt)
+        val sheet = Modifier.pointerInput(Unit) { detectTapGestures {} }.testTag("prompt:${prompt.name}").semantics {
+            paneTitle = prompt.title
+            dismiss { true.also { core.send(Event.Back) } }
         }
+        val floating = Modifier.safeDrawingPadding()
+        val card = Modifier.card(shape = MaterialTheme.shapes.large).then(sheet)
+        when {
+            prompt.style == PromptStyle.QUESTION -> {
+                val place = floating.align(Alignment.Center).padding(20.dp, 8.dp).widthIn(max = 460.dp)
+                Contents(prompt, wide, place.then(card), margin = 16.dp)
+            }
+
+            // Beside the board, which stays in sight.
+            outcome && wide -> {
+                val place = floating.padding(4.dp).widthIn(max = 300.dp).fillMaxSize()
+                Contents(prompt, wide, place.then(card), margin = 16.dp)
+            }
+
+            else -> Dock(Modifier.align(Alignment.BottomCenter).padding(top = 16.dp).then(sheet)) {
+                Contents(prompt, wide, Modifier, margin = 10.dp)
+            }
+        }
+    }
+}
+
+@Composable
+private fun Contents(prompt: Prompt, wide: Boolean, modifier: Modifier, margin: Dp) {
+    Column(
+        modifier.fillMaxWidth().verticalScroll(rememberScrollState()).padding(margin),
+        Arrangement.spacedBy(12.dp, Alignment.CenterVertically),
+    ) {
+        Column(verticalArrangement = Arrangement.spacedBy(4.dp)) { Words(prompt) }
+        if (prompt.stats.isNotEmpty()) {
+            Column(Modifier.background(colours.primaryContainer, MaterialTheme.shapes.medium)) {
+                prompt.stats.chunked(if (prompt.stats.size > 4) 3 else 4).forEach { Stats(it, large = true) }
+            }
+        }
+        when (val busy = prompt.busy) {
+            is Busy.Idle -> Unit
+            is Busy.Spinning -> CircularProgressIndicator(Modifier.align(Alignment.CenterHorizontally))
+            is Busy.Advancing -> ProgressBar(busy.done)
+        }
+        Controls(prompt, wide)
     }
 }
 
@@ -129,7 +143,7 @@ private fun Words(prompt: Prompt) {
 
 /** The focus starts in the first field or, for a player with a keyboard, on the command to press. */
 @Composable
-private fun Controls(prompt: Prompt) {
+private fun Controls(prompt: Prompt, wide: Boolean) {
     val core = LocalCore.current
     val focusManager = LocalFocusManager.current
     val start = remember { FocusRequester() }
@@ -149,7 +163,11 @@ private fun Controls(prompt: Prompt) {
     }
     if (prompt.commands.isEmpty()) return
     if (prompt.style == PromptStyle.MENU) {
-        Column { prompt.commands.forEach { MenuButton(it, Modifier.startingAt(it)) } }
+        Column {
+            for (line in prompt.commands.chunked(if (wide) 2 else 1)) {
+                Row { line.forEach { MenuButton(it, Modifier.weight(1f).startingAt(it)) } }
+            }
+        }
         return
     }
     // At the end of a game, the way on has a line to itself, nearest the thumb.
