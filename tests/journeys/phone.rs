@@ -112,7 +112,7 @@ impl Phone {
         while !done(self) {
             let wake = self.update.wake_in;
             assert!(wake.is_some(), "nothing more will happen: {:#?}", self.texts());
-            assert!(began.elapsed() < Duration::from_secs(120), "{:#?}", self.texts());
+            assert!(began.elapsed() < Duration::from_mins(2), "{:#?}", self.texts());
             thread::sleep(Duration::from_millis(2));
             self.wait(wake.unwrap().into());
         }

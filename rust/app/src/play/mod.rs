@@ -3,6 +3,8 @@
 mod advice;
 mod exchange;
 mod glide;
+mod hand;
+mod marks;
 mod menu;
 mod outcome;
 mod page;

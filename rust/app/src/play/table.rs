@@ -1,31 +1,21 @@
-//! A level of Sokoban as a table: what each gesture means, and what is marked on the board.
+//! A level of Sokoban as a table: its game, its records and what is known about its position.
 
 use std::sync::Arc;
 
 use art::{Sound, Sprite};
-use sokoban::{Action, BoxMove, Cell, Dir, Game, Level, Lines, Reach, Score, Solution};
+use sokoban::{Action, BoxMove, Cell, Game, Level, Lines, Score, Solution};
 use solver::Deadlocks;
 use store::{Records, Store};
 
 use super::glide::Glide;
-use super::scenery::box_sprite;
+use super::hand::Selection;
 use super::{Puzzle, SHADE_DEAD_SQUARES, STEP_SPEED, WARN_STUCK, speech};
-use crate::session::{Canvas, Drift, Figurine, Framing, Grip, Input, Table, Turn};
+use crate::session::{Canvas, Drift, Framing, Grip, Input, Table, Turn};
 use crate::{GameState, Haptic};
 
 /// How long a step takes at each `STEP_SPEED`.
 const STEP_MS: [i64; 5] = [220, 150, 105, 60, 0];
 const HOLD_MS: i64 = 260;
-
-/// Each cell that a box leaves, with the direction that it leaves in.
-type Trail = Vec<(Cell, Dir)>;
-
-/// The box in the player's hand.
-struct Selection {
-    reach: Reach,
-    /// While it is dragged: the cell under the finger, and the way there if there is one.
-    drag: Option<(Cell, Option<Trail>)>,
-}
 
 pub struct Warehouse {
     pub puzzle: Puzzle,
@@ -43,9 +33,9 @@ pub struct Warehouse {
     pub version: u64,
     /// Why the last tap did nothing.
     pub refusal: Option<&'static str>,
-    selection: Option<Selection>,
+    pub(super) selection: Option<Selection>,
     /// The finger that is stepping has made a move, which its next ones extend.
-    stepping: bool,
+    pub(super) stepping: bool,
 }
 
 pub fn framing(level: &Level) -> Framing {
@@ -98,90 +88,6 @@ impl Warehouse {
         self.lines.finish(self.game.level(), self.game.position())
     }
 
-    /// Marks the first box move of a way to win, and selects its box so that one tap makes it.
-    pub fn show_hint(&mut self, finish: &Solution) {
-        self.hint = BoxMove::first(self.game.level(), self.game.position(), finish.steps());
-        self.selection = self.hint.as_ref().map(|hint| self.select(hint.origin()));
-    }
-
-    fn select(&self, cell: Cell) -> Selection {
-        Selection { reach: Reach::new(self.game.level(), self.game.position(), cell), drag: None }
-    }
-
-    fn pick_up(&mut self, cell: Cell, turn: &mut Turn) {
-        self.selection = Some(self.select(cell)).filter(|selection| !selection.reach.is_empty());
-        if self.selection.is_some() {
-            turn.sound(Sound::Select);
-            turn.vibrate(Haptic::Light);
-            turn.announce(|turn| t!(turn, "box-selected"));
-        } else {
-            self.refuse("box-immovable", turn);
-        }
-    }
-
-    fn refuse(&mut self, reason: &'static str, turn: &mut Turn) {
-        self.refusal = Some(reason);
-        turn.sound(Sound::Bump);
-        turn.announce(|turn| t!(turn, reason));
-    }
-
-    /// The hinted way if that is what is asked for: the shortest may leave the worker on the wrong side.
-    fn route(&self, reach: &Reach, to: Cell) -> Option<Vec<Dir>> {
-        let hint =
-            self.hint.as_ref().filter(|hint| (hint.origin(), hint.to) == (reach.origin(), to));
-        hint.map(|hint| hint.moves.clone()).or_else(|| reach.route(self.game.level(), to))
-    }
-
-    fn tap(&mut self, cell: Cell, turn: &mut Turn) -> Option<Vec<Dir>> {
-        let (level, position) = (self.game.level(), self.game.position());
-        let selected = self.selection.take().map(|selection| selection.reach);
-        if position.has_box(cell) && selected.as_ref().is_none_or(|reach| reach.origin() != cell) {
-            self.pick_up(cell, turn);
-            return None;
-        }
-        let moves = match &selected {
-            Some(reach) => self.route(reach, cell),
-            None => sokoban::walk(level, position, cell)
-                .or_else(|| sokoban::straight_push(level, position, cell)),
-        };
-        match selected {
-            _ if moves.is_some() => {}
-            Some(reach) if reach.origin() == cell || !level.is_floor(cell) => {
-                turn.announce(|turn| t!(turn, "box-released"));
-            }
-            Some(_) => self.refuse("box-cannot-go", turn),
-            None if level.is_floor(cell) => self.refuse("cannot-walk", turn),
-            None => {}
-        }
-        moves
-    }
-
-    fn step(&mut self, dir: Dir, continued: bool, turn: &mut Turn) -> Option<String> {
-        self.stepping &= continued;
-        let action =
-            if self.stepping { Action::Extend(vec![dir]) } else { Action::Play(vec![dir]) };
-        let entry = self.entry(&action);
-        self.stepping |= entry.is_some();
-        if entry.is_none() {
-            self.glide.bump(dir, turn.now);
-            turn.announce(|turn| {
-                t!(turn, "spoken-blocked", direction = speech::direction(dir, turn))
-            });
-            if !continued {
-                turn.sound(Sound::Bump);
-            }
-        }
-        entry
-    }
-
-    fn drag(&mut self, over: Option<Cell>) {
-        let Some(mut selection) = self.selection.take() else { return };
-        let trail =
-            |moves: Vec<Dir>| sokoban::trail(self.game.level(), self.game.position(), &moves);
-        selection.drag = over.map(|cell| (cell, self.route(&selection.reach, cell).map(trail)));
-        self.selection = Some(selection);
-    }
-
     fn look_for_fault(&mut self) {
         let (level, position) = (self.game.level(), self.game.position());
         self.fault =
@@ -217,42 +123,6 @@ impl Warehouse {
 
     pub fn shown_fault(&self, turn: &Turn) -> Option<&[Cell]> {
         self.fault.as_deref().filter(|_| turn.preferences.is_on(WARN_STUCK))
-    }
-
-    fn paint_marks(&self, canvas: &mut Canvas) {
-        let drag = self.selection.as_ref().and_then(|selection| selection.drag.as_ref());
-        let hinted = self.hint.as_ref().map(|hint| (&hint.trail, hint.to));
-        let way = drag.map_or(hinted, |(cell, trail)| trail.as_ref().map(|trail| (trail, *cell)));
-        if let Some(Selection { reach, .. }) = &self.selection {
-            let hinted = self.hint.as_ref().is_some_and(|hint| hint.origin() == reach.origin());
-            let on_way = |cell| {
-                way.is_some_and(|(trail, to)| to == cell || trail.iter().any(|it| it.0 == cell))
-            };
-            for cell in
-                canvas.cells().filter(|&cell| !hinted && reach.contains(cell) && !on_way(cell))
-            {
-                canvas.stamp(cell, Sprite::Mark);
-            }
-            canvas.stamp(reach.origin(), Sprite::Selection);
-        }
-        if let Some((trail, to)) = way {
-            for &(cell, dir) in trail {
-                canvas.stamp(cell, Sprite::Arrow(canvas.facing(dir)));
-            }
-            canvas.stamp(to, Sprite::Target);
-        }
-        if let Some((cell, trail)) = drag {
-            let sprite = box_sprite(trail.is_some() && self.game.level().is_goal(*cell));
-            let opacity = if trail.is_some() { 0.85 } else { 0.35 };
-            canvas.actor(Figurine {
-                scale: 1.15,
-                opacity,
-                ..Figurine::new(sprite, canvas.point(*cell))
-            });
-        }
-        for &cell in self.shown_fault(canvas.turn).unwrap_or_default() {
-            canvas.stamp(cell, Sprite::Fault);
-        }
     }
 }
 
@@ -367,18 +237,7 @@ impl Table for Warehouse {
     }
 
     fn describe(&self, cell: Cell, turn: &Turn) -> Option<String> {
-        let what = speech::cell(&self.game, cell, turn)?;
-        let reach = self.selection.as_ref().map(|selection| &selection.reach);
-        let shades = turn.preferences.is_on(SHADE_DEAD_SQUARES) && self.puzzle.level.is_floor(cell);
-        let marks = [
-            (self.hint.as_ref().is_some_and(|hint| hint.to == cell), "cell-hinted"),
-            (reach.is_some_and(|reach| reach.origin() == cell), "cell-selected"),
-            (reach.is_some_and(|reach| reach.contains(cell)), "cell-marked"),
-            (self.shown_fault(turn).is_some_and(|boxes| boxes.contains(&cell)), "cell-stuck"),
-            (shades && self.deadlocks.is_dead_square(cell), "cell-dead"),
-        ];
-        let mark = marks.into_iter().find(|&(holds, _)| holds);
-        Some(mark.map_or(what.clone(), |(_, id)| t!(turn, id, what = what)))
+        speech::cell(&self.game, cell, turn).map(|what| self.with_mark(what, cell, turn))
     }
 
     fn state(&self) -> GameState {
