@@ -69,6 +69,8 @@ android {
         ignoreTestSources = true
         // These ask the network for newer versions.
         disable += listOf("AndroidGradlePluginVersion", "GradleDependency", "NewerVersionAvailable", "OldTargetApi")
+        // There is an x86_64 library whenever there is an NDK to build it.
+        disable += "ChromeOsAbiSupport"
     }
 
     testOptions.unitTests {

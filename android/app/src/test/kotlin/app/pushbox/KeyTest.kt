@@ -5,14 +5,16 @@ import android.view.KeyEvent.KEYCODE_DPAD_DOWN
 import android.view.KeyEvent.KEYCODE_DPAD_UP
 import android.view.KeyEvent.KEYCODE_ENTER
 import android.view.KeyEvent.KEYCODE_ESCAPE
+import androidx.compose.ui.semantics.SemanticsProperties.TestTag
+import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.test.assertIsFocused
-import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.isFocused
 import androidx.compose.ui.test.performImeAction
 import app.pushbox.support.Phone
 import app.pushbox.support.assertShowing
 import app.pushbox.support.assertShows
 import app.pushbox.support.control
+import app.pushbox.support.items
 import app.pushbox.support.key
 import app.pushbox.support.keys
 import app.pushbox.support.launchAt
@@ -20,6 +22,7 @@ import app.pushbox.support.press
 import app.pushbox.support.stat
 import app.pushbox.support.type
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
@@ -56,9 +59,11 @@ class KeyTest {
         key(KEYCODE_DPAD_CENTER)
         assertShowing("settings")
 
-        // Down the list, to its last row.
-        repeat(40) { key(KEYCODE_DPAD_DOWN) }
-        compose.onNode(isFocused() and hasTestTag("about")).assertExists()
+        val visited = items.map {
+            key(KEYCODE_DPAD_DOWN)
+            compose.onAllNodes(isFocused()).fetchSemanticsNodes().singleOrNull()?.config?.getOrNull(TestTag)
+        }
+        assertTrue("Past switches, choices and sliders to the last row: $visited", items.last().id in visited)
         key(KEYCODE_ESCAPE, KEYCODE_DPAD_UP)
         assertEquals("1", stat("moves"))
     }

@@ -56,7 +56,8 @@ class SystemTest {
         return shadowOf(phone.application).nextStartedActivity
     }
 
-    private fun shared() = checkNotNull(IntentCompat.getParcelableExtra(started(), Intent.EXTRA_INTENT, Intent::class.java))
+    private fun shared() =
+        checkNotNull(IntentCompat.getParcelableExtra(started(), Intent.EXTRA_INTENT, Intent::class.java))
 
     private fun answer(request: Intent, uri: Uri) =
         shadowOf(phone.activity).receiveResult(request, Activity.RESULT_OK, Intent().setData(uri))
@@ -88,7 +89,12 @@ class SystemTest {
     @Test fun theSystemOffersTheAppForFilesOfUnknownType() = with(phone.application) {
         for (action in listOf(Intent.ACTION_VIEW, Intent.ACTION_SEND)) {
             val intent = Intent(action).setDataAndType(offered(), "application/octet-stream")
-            assertEquals(listOf(packageName), packageManager.queryIntentActivities(intent, 0).map { it.activityInfo.packageName })
+            assertEquals(
+                listOf(packageName),
+                packageManager.queryIntentActivities(intent, 0).map {
+                    it.activityInfo.packageName
+                },
+            )
         }
     }
 
@@ -105,7 +111,9 @@ class SystemTest {
 
     @Test fun aFileThatCannotBeReadGetsAnErrorWhoseDetailsCanBeCopied() = with(phone) {
         val gone = Uri.parse("content://friend/2")
-        shadowOf(application.contentResolver).registerInputStreamSupplier(gone) { throw FileNotFoundException("It is gone") }
+        shadowOf(application.contentResolver).registerInputStreamSupplier(gone) {
+            throw FileNotFoundException("It is gone")
+        }
         launch(Intent(Intent.ACTION_VIEW, gone))
         await("error")
         press("details", "copy")
@@ -140,7 +148,10 @@ class SystemTest {
         Speaker.played.clear()
         launch()
         swipe("u")
-        assertEquals(HapticFeedbackConstants.KEYBOARD_TAP, shadowOf(activity.window.decorView).lastHapticFeedbackPerformed())
+        assertEquals(
+            HapticFeedbackConstants.KEYBOARD_TAP,
+            shadowOf(activity.window.decorView).lastHapticFeedbackPerformed(),
+        )
         await("a sound") { Speaker.played.isNotEmpty() }
         assertEquals("RIFF", Speaker.played.first().decodeToString(endIndex = 4))
     }

@@ -70,7 +70,7 @@ fun WideBoardScreen(screen: Screen, view: BoardView, covered: Boolean, width: Dp
                 Modifier.weight(1f).verticalScroll(rememberScrollState()),
                 verticalArrangement = Arrangement.spacedBy(6.dp),
             ) {
-                TopBar(screen, stacked = true)
+                TopBar(screen, stacked = view.pad == null)
                 if (view.stats.isNotEmpty()) {
                     val abreast = if (view.pad == null && view.stats.size > 3) 2 else view.stats.size
                     Column(Modifier.card()) { view.stats.chunked(abreast).forEach { Stats(it) } }

@@ -100,7 +100,10 @@ private fun Summary(item: Item, modifier: Modifier) {
             item.icon?.let { IconChip(it) }
         }
         Column(Modifier.weight(1f), Arrangement.spacedBy(3.dp)) {
-            if (item.title.isNotEmpty()) Text(item.title, style = MaterialTheme.typography.titleMedium)
+            // A label that is all title is a sentence, not a name.
+            val sentence = item.control is Control.Label && item.detail.isEmpty() && thumbnail == null
+            val style = if (sentence) MaterialTheme.typography.bodyMedium else MaterialTheme.typography.titleMedium
+            if (item.title.isNotEmpty()) Text(item.title, style = style)
             if (item.detail.isNotEmpty()) {
                 Text(item.detail, color = colours.onSurfaceVariant, style = MaterialTheme.typography.bodySmall)
             }

@@ -23,9 +23,15 @@ import androidx.compose.foundation.lazy.grid.LazyVerticalGrid
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.remember
+import androidx.compose.runtime.withFrameNanos
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.input.InputMode
+import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
@@ -95,7 +101,14 @@ private fun Grid(
 ) {
     val app = LocalCore.current.app
     val pages = remember(listing.revision) { Pages(app, key) }
-    BoxWithConstraints(modifier.fillMaxWidth()) {
+    val focus = remember { FocusRequester() }
+    val input = LocalInputModeManager.current
+    LaunchedEffect(Unit) {
+        // A player who came here by keys goes on from the first item, once a frame has laid it out.
+        withFrameNanos {}
+        if (input.inputMode == InputMode.Keyboard) focus.requestFocus()
+    }
+    BoxWithConstraints(modifier.fillMaxWidth().focusRequester(focus)) {
         val margin = 8.dp + if (maxWidth > widest) (maxWidth - widest) / 2 else 0.dp
         val emptyRoom = if (listing.count == 0) maxHeight / 4 else 0.dp
         LazyVerticalGrid(

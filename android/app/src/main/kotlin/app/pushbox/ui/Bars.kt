@@ -36,7 +36,10 @@ import uniffi.pushbox_core.Stat
 fun TopBar(screen: Screen, stacked: Boolean = false) {
     val titles = Modifier.height(roomFor(text = 36.dp, rest = if (stacked) 12.dp else 18.dp)).padding(horizontal = 6.dp)
     Column {
-        Row(Modifier.padding(horizontal = if (stacked) 0.dp else 4.dp), verticalAlignment = Alignment.CenterVertically) {
+        Row(
+            Modifier.padding(horizontal = if (stacked) 0.dp else 4.dp),
+            verticalAlignment = Alignment.CenterVertically,
+        ) {
             screen.back?.let { IconButton(it) } ?: Spacer(Modifier.width(10.dp))
             if (stacked) Spacer(Modifier.weight(1f)) else Titles(screen, titles.weight(1f))
             screen.actions.forEach { IconButton(it) }

@@ -5,9 +5,7 @@ package app.pushbox.ui
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
 import androidx.compose.foundation.clickable
-import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
-import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
@@ -24,6 +22,7 @@ import androidx.compose.material3.DropdownMenu
 import androidx.compose.material3.DropdownMenuItem
 import androidx.compose.material3.ExperimentalMaterial3Api
 import androidx.compose.material3.ExposedDropdownMenuDefaults
+import androidx.compose.material3.LocalTextStyle
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Slider
@@ -123,14 +122,12 @@ private fun Bar(share: Float, modifier: Modifier = Modifier) {
 fun Choice(id: String, choice: Control.Choice) {
     if (choice.options.size > MOST_CHIPS) return FoldedChoice(id, choice)
     val core = LocalCore.current
-    val gap = Arrangement.spacedBy(6.dp)
-    FlowRow(Modifier.testTag(id).selectableGroup(), gap, gap) {
+    Lines(6.dp, Modifier.testTag(id).selectableGroup()) {
         choice.options.forEachIndexed { index, option ->
             val chosen = index == choice.chosen
             val face = if (chosen) colours.primary else colours.surface
             Box(
                 Modifier
-                    .weight(1f)
                     .card(face, if (chosen) face else colours.outlineVariant, MaterialTheme.shapes.small)
                     .testTag("$id:$index")
                     .selectable(chosen, role = Role.RadioButton) { core.adjust(id, index) }
@@ -192,7 +189,7 @@ fun TextField(owner: Long, field: Field, modifier: Modifier = Modifier, onDone: 
             if (changed) core.send(Event.Edit(field.id, it.text))
         },
         modifier = modifier.fillMaxWidth().testTag(field.id),
-        label = { Text(field.label) },
+        label = { FittedText(field.label, LocalTextStyle.current) },
         visualTransformation = if (secret) PasswordVisualTransformation() else VisualTransformation.None,
         keyboardOptions = KeyboardOptions(
             keyboardType = when (field.kind) {

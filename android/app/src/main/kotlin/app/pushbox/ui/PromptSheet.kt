@@ -9,7 +9,6 @@ import androidx.compose.foundation.gestures.detectTapGestures
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.WindowInsetsSides
 import androidx.compose.foundation.layout.fillMaxSize
@@ -172,9 +171,8 @@ private fun Controls(prompt: Prompt, wide: Boolean) {
     }
     // At the end of a game, the way on has a line to itself, nearest the thumb.
     val alone = primary.takeIf { prompt.style == PromptStyle.OUTCOME }
-    val gap = Arrangement.spacedBy(8.dp)
-    FlowRow(horizontalArrangement = gap, verticalArrangement = gap) {
-        prompt.commands.filter { it != alone }.forEach { Button(it, Modifier.weight(1f).startingAt(it)) }
+    Column(verticalArrangement = Arrangement.spacedBy(8.dp)) {
+        Lines(8.dp) { prompt.commands.filter { it != alone }.forEach { Button(it, Modifier.startingAt(it)) } }
         alone?.let { Button(it, Modifier.fillMaxWidth().startingAt(it)) }
     }
 }
