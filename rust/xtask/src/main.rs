@@ -8,7 +8,7 @@ mod tools;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 
 use shell::{Run, cargo};
@@ -66,11 +66,13 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
+/// A part that fails does not keep the others from running.
 fn each(part: Option<Part>, job: impl Fn(Part) -> Result<()>) -> Result<()> {
-    match part {
-        Some(part) => job(part),
-        None => Part::value_variants().iter().copied().try_for_each(job),
-    }
+    let parts = part.map_or(Part::value_variants().to_vec(), |part| vec![part]);
+    let errors = parts.into_iter().filter_map(|part| job(part).err());
+    let causes: Vec<String> = errors.map(|error| format!("{error:#}")).collect();
+    ensure!(causes.is_empty(), "{}", causes.join(", and "));
+    Ok(())
 }
 
 fn test(part: Part, options: &[String]) -> Result<()> {
