@@ -14,5 +14,5 @@ dependencies {
 
 tasks.register<Exec>("write") {
     executable = "${project.property("jdk")}/bin/java"
-    args("-cp", asm.asPath, "StandInSdk.java", android.singleFile, project.property("sdk"))
+    args("-cp", asm.asPath, "StandInSdk.java", android.asPath, "${project.property("sdk")}")
 }
