@@ -57,6 +57,10 @@ impl Board {
         counts
     }
 
+    pub(crate) fn commonest(&self) -> Colour {
+        (0..).zip(self.counts()).max_by_key(|&(_, count)| count).map_or(0, |(colour, _)| colour)
+    }
+
     /// The group that holds `cell`, in reading order. A lone bubble or an empty cell has none.
     pub fn group(&self, cell: Cell) -> Option<Vec<Cell>> {
         self.colour(cell)?;
@@ -65,8 +69,22 @@ impl Board {
 
     /// Every group, in the reading order of its first cell.
     pub fn groups(&self) -> impl Iterator<Item = Vec<Cell>> {
+        self.groups_where(|_| true)
+    }
+
+    pub(crate) fn groups_where(
+        &self,
+        wanted: impl Fn(Colour) -> bool,
+    ) -> impl Iterator<Item = Vec<Cell>> {
         let mut seen = vec![false; self.cells.len()];
-        self.bubbles().filter_map(move |(cell, _)| self.gather(cell, &mut seen))
+        // A group's first cell has its colour to the right or below, which most lone bubbles lack.
+        let may_begin = move |&(cell, colour): &(Cell, Colour)| {
+            wanted(colour)
+                && [cell + 1, cell + self.width]
+                    .iter()
+                    .any(|&next| self.colour(next) == Some(colour))
+        };
+        self.bubbles().filter(may_begin).filter_map(move |(cell, _)| self.gather(cell, &mut seen))
     }
 
     pub fn has_group(&self) -> bool {

@@ -68,6 +68,8 @@ const FAR_SHARE: usize = 16;
 const SEEN_PER_WIDTH: usize = 64;
 /// Points off for the second of a family. Later ones lose more, by the root of their rank.
 const LIKENESS: f32 = 60.0;
+/// Up to this many points off by chance, so that searches of different varieties part ways.
+const WHIM: i32 = 30;
 
 /// Part of a position's hash, with the best score that it was reached with and its value then.
 #[derive(Clone, Copy)]
@@ -211,6 +213,8 @@ pub(super) fn search<S: Space>(space: &S, width: Width, variety: usize) -> Outco
     let levels = space.levels().max(1);
     let likeness =
         LIKENESS * UNIT as f32 * 2.0_f32.powf((variety as f32 * 0.618 + 0.5).fract() * 2.0 - 1.0);
+    let salt = (2 * variety as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let whim = |hash: u64| (hash.wrapping_mul(salt) >> 56) as i32 * WHIM * UNIT / 256;
     let (first_width, last_used) = match width {
         Width::Fixed(width) => (width.max(1), 0.0),
         Width::Paced { used, bytes, .. } => (widest(space, bytes).min(128), used()),
@@ -240,7 +244,8 @@ pub(super) fn search<S: Space>(space: &S, width: Width, variety: usize) -> Outco
                     .clamp(1, widest(space, bytes))
             }
         });
-        beam.trimmed |= bucket.choose(beam.width, likeness, |position| space.family(position));
+        beam.trimmed |=
+            bucket.choose(beam.width, likeness, whim, |position| space.family(position));
         for (rank, node) in bucket.nodes().enumerate() {
             if let Width::Paced { used, .. } = width
                 && rank % patience == 0

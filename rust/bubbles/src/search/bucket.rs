@@ -60,8 +60,17 @@ impl<P> Bucket<P> {
     }
 
     /// Keeps `width` different nodes, the best first, and tells whether any other was dropped.
-    /// Each node is marked down for every better one of its family.
-    pub fn choose(&mut self, width: usize, likeness: f32, family: impl Fn(&P) -> u64) -> bool {
+    /// Each node is marked down by the `whim` of its hash, and for every better one of its family.
+    pub fn choose(
+        &mut self,
+        width: usize,
+        likeness: f32,
+        whim: impl Fn(u64) -> i32,
+        family: impl Fn(&P) -> u64,
+    ) -> bool {
+        for (value, slot) in &mut self.ranks {
+            *value = value.saturating_sub(whim(self.nodes[*slot as usize].hash));
+        }
         let best_first = |&(value, slot): &(i32, u32)| (Reverse(value), slot);
         self.ranks.sort_unstable_by_key(best_first);
         let mut met = FxHashSet::with_capacity_and_hasher(self.ranks.len(), FxBuildHasher);

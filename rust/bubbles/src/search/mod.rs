@@ -60,10 +60,14 @@ fn best_line(
     let threads = threads.clamp(1, MAX_THREADS);
     let search =
         Search { game, horizon, used, bytes: MEMORY / threads, network: Network::trained() };
+    let before = used();
     let hasty = search.hasty(Vec::new());
     if hasty.moves.is_empty() {
         return hasty;
     }
+    // A beam that is cut short is played out as hastily, so that much of the budget is kept back.
+    let reserve = used() - before;
+    let search = Search { used: &|| used() + reserve, ..search };
     let work = |thread: usize| search.persist(thread, hasty.clone());
     std::thread::scope(|scope| {
         let spawn =
@@ -78,7 +82,8 @@ fn better(first: Line, second: Line) -> Line {
     if second.score > first.score { second } else { first }
 }
 
-/// `moves`, and then the first group in reading order until the game ends.
+/// `moves`, and then the first group in reading order until the game ends. The most numerous
+/// colour goes only when no other can.
 fn played_out(game: &Game, mut moves: Vec<Cell>) -> Plan {
     // Luck alone could keep new columns coming, on a board only a few cells high.
     const MOST_MOVES: usize = 10_000;
@@ -86,8 +91,11 @@ fn played_out(game: &Game, mut moves: Vec<Cell>) -> Plan {
     for &cell in &moves {
         game.play(cell);
     }
+    let saved = game.board().commonest();
     while moves.len() < MOST_MOVES {
-        let Some(group) = game.board().groups().next() else { break };
+        let board = game.board();
+        let other = board.groups_where(|colour| colour != saved).next();
+        let Some(group) = other.or_else(|| board.groups().next()) else { break };
         game.remove(&group);
         moves.push(group[0]);
     }
@@ -133,11 +141,11 @@ impl Search<'_> {
         // The hundredths of the best line that are kept, round after round.
         const KEPT: [usize; 7] = [60, 45, 30, 70, 15, 0, 50];
         let (line, exhaustive) = self.run(&[], thread, FIRST_AIM);
-        let mut best = better(hasty, line);
-        // A hint needs only the first move, and a game that goes on has no ending to better.
-        if exhaustive || self.horizon == Horizon::Visible || self.game.style().refills() {
-            return best;
+        // A hint needs only the first move.
+        if exhaustive || self.horizon == Horizon::Visible {
+            return line;
         }
+        let mut best = better(hasty, line);
         for (round, kept) in (1..).zip(KEPT.into_iter().cycle()) {
             if (self.used)() >= AIM - 0.01 {
                 break;

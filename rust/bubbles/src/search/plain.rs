@@ -32,7 +32,7 @@ const SAVED_PAIR: i32 = 10;
 fn promise(game: &Game) -> i32 {
     let board = game.board();
     let counts = board.counts();
-    let saved = (0..).zip(counts).max_by_key(|&(_, count)| count).map_or(0, |(colour, _)| colour);
+    let saved = board.commonest();
     let mut promise = 0;
     let mut above: &[Option<Colour>] = &[];
     let mut rows = board.cells.chunks(board.width).peekable();
@@ -106,14 +106,14 @@ impl Space for Plain<'_> {
         for group in game.board().groups() {
             let mut next = game.clone();
             next.remove(&group);
-            if next.is_over() {
-                beam.finish(group[0], next.score());
-            } else if self.is_beyond_horizon(&next, beam.level() + group.len()) {
+            if self.is_beyond_horizon(&next, beam.level() + group.len()) {
                 // A game that goes on is worth about a boardful more than one that has ended.
                 beam.finish(
                     group[0],
                     next.score().saturating_add(4 * game.board().cells.len() as i32),
                 );
+            } else if next.is_over() {
+                beam.finish(group[0], next.score());
             } else {
                 let (score, hash) =
                     (next.score(), hash(&next.board().cells, next.columns_entered()));
