@@ -198,7 +198,7 @@ fn the_clock_stops_whenever_the_board_is_out_of_sight_and_survives_a_kill() {
 fn hints_mark_their_numbers_give_a_reason_and_clear_the_board() {
     for language in ["en", "zh-Hans"] {
         let mut phone = lobby(Phone::with(|system| {
-            (system.language, system.screen_reader) = (language.to_owned(), true)
+            (system.language, system.screen_reader) = (language.to_owned(), true);
         }));
         enter(&mut phone, "12x12-40-n-5.5-3");
         phone.tap(5, 5);

@@ -67,7 +67,7 @@ impl Guide {
 impl Page for Guide {
     fn show(&self, cx: &Cx) -> Result<View> {
         let aim =
-            Row::label(t!(cx, "help-aim")).detail(t!(cx, self.aim)).thumbnail((self.picture)());
+            Row::label(t!(cx, "the-aim")).detail(t!(cx, self.aim)).thumbnail((self.picture)());
         let topic =
             |&(icon, title, text)| Row::label(t!(cx, title)).detail(t!(cx, text)).icon(icon);
         let rows = [aim].into_iter().chain(self.topics.iter().map(topic)).collect();

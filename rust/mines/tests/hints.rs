@@ -28,7 +28,7 @@ fn a_mine_is_hinted_first_and_once_flagged_frees_the_next_cell() {
     assert_eq!((first.reason, first.mines), (Reason::One { number: 1 }, true));
     assert_eq!((first.cells, first.numbers), (vec![2], vec![1]));
     let second = next(&game("ooFo.*"));
-    assert_eq!((second.cells, second.mines, second.proved), (vec![4], false, vec![2]));
+    assert_eq!((second.cells, second.mines, second.numbers), (vec![4], false, vec![3]));
 }
 
 #[test]

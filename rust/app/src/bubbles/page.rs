@@ -94,7 +94,8 @@ impl Bursting {
         match table.remark {
             _ if table.scene.game().is_over() => t!(cx, "bubbles-no-groups"),
             _ if self.thinking.is_some() => t!(cx, "looking"),
-            Some(remark) => t!(cx, remark, count = count, points = points),
+            Some(remark) => t!(cx, remark),
+            None if table.scene.hinted => t!(cx, "bubbles-hinted", count = count, points = points),
             None if count > 0 => t!(cx, "bubbles-chosen", count = count, points = points),
             None if table.is_in_play() => String::new(),
             None => t!(

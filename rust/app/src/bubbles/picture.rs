@@ -15,6 +15,7 @@ const STAGE_MS: f32 = 190.0;
 const POINTS_MS: i64 = 700;
 /// The size of the bubbles in the column that waits.
 const WAITING: f32 = 0.55;
+const FADED: f32 = 0.55;
 
 pub fn paint(scene: &Scene, canvas: &mut Canvas) {
     let board = scene.game().board();
@@ -29,7 +30,15 @@ pub fn paint(scene: &Scene, canvas: &mut Canvas) {
             canvas.stamp(place, Sprite::GroupOutline(canvas.joins(place, is_chosen)));
         }
         if let Some(colour) = board.colour(cell).filter(|_| !on_the_move.contains(&cell)) {
-            canvas.stamp(place, Sprite::Bubble(colour));
+            if scene.hinted && !is_chosen(place) {
+                // The player did not pick the group, so all else fades to help them find it.
+                canvas.actor(Figurine {
+                    opacity: FADED,
+                    ..Figurine::new(Sprite::Bubble(colour), canvas.point(place))
+                });
+            } else {
+                canvas.stamp(place, Sprite::Bubble(colour));
+            }
         }
     }
     for (y, colour) in scene.game().next_column().into_iter().flatten().enumerate() {

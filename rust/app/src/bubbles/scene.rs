@@ -39,12 +39,20 @@ pub struct Scene {
     at: usize,
     /// The outlined group, in reading order.
     pub chosen: Vec<Cell>,
+    /// A hint chose it.
+    pub hinted: bool,
     pub motion: Option<Motion>,
 }
 
 impl Scene {
     pub fn new(game: Game) -> Scene {
-        Scene { steps: vec![Step { game, cell: None }], at: 0, chosen: Vec::new(), motion: None }
+        Scene {
+            steps: vec![Step { game, cell: None }],
+            at: 0,
+            chosen: Vec::new(),
+            hinted: false,
+            motion: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -91,7 +99,7 @@ impl Scene {
     /// Goes quietly to a step, or to the last.
     pub fn seek(&mut self, step: usize) {
         self.at = step.min(self.steps.len() - 1);
-        (self.chosen, self.motion) = (Vec::new(), None);
+        (self.chosen, self.hinted, self.motion) = (Vec::new(), false, None);
     }
 
     /// As `seek`, with the motion, the sound and the words of a single step.

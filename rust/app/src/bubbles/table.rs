@@ -20,7 +20,7 @@ pub struct Tub {
     pub seed: u64,
     pub helped: bool,
     pub cursor: Cursor,
-    /// The id of a sentence about the last thing done.
+    /// The id of a sentence on why the last tap did nothing.
     pub remark: Option<&'static str>,
     /// The scores of this style.
     pub tally: Tally,
@@ -65,7 +65,7 @@ impl Tub {
 
     pub fn show_hint(&mut self, cell: Cell, turn: &mut Turn) -> Option<String> {
         self.scene.chosen = self.scene.game().board().group(cell)?;
-        self.remark = Some("bubbles-hinted");
+        (self.scene.hinted, self.remark) = (true, None);
         let place = self.scene.place(cell);
         self.cursor.follow(self.scene.size(), place, false);
         turn.announce(|turn| t!(turn, "bubbles-spoken-hint", what = self.spot(place, turn)));
@@ -80,6 +80,7 @@ impl Tub {
 
     fn tap(&mut self, place: usize, turn: &mut Turn) -> Option<String> {
         self.cursor.follow(self.scene.size(), place, true);
+        self.scene.hinted = false;
         let before = std::mem::take(&mut self.scene.chosen);
         let board = self.scene.game().board();
         let Some(cell) = self.scene.cell(place) else {
@@ -199,7 +200,7 @@ impl Table for Tub {
             .scene
             .chosen
             .first()
-            .filter(|_| self.remark.is_some())
+            .filter(|_| self.scene.hinted)
             .map(|&cell| self.scene.place(cell));
         let (x, y) = size.xy(self.cursor.shown(size).or(hinted)?);
         Some([x as f32, y as f32])

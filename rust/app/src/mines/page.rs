@@ -168,8 +168,9 @@ impl Page for Sweeping {
         let session = self.seat.lock();
         let (table, game) = (&session.table, &session.table.game);
         let message = match (game.status(), &table.hint, table.refusal) {
-            (Status::NotStarted, ..) if table.origin == Origin::New => t!(cx, "mines-begin"),
-            (Status::NotStarted, ..) => t!(cx, "mines-begin-given"),
+            (Status::NotStarted, ..) if table.origin != Origin::New => t!(cx, "mines-begin-given"),
+            (Status::NotStarted, ..) if table.is_large() => t!(cx, "mines-begin-large"),
+            (Status::NotStarted, ..) => t!(cx, "mines-begin"),
             (Status::Won, ..) => t!(cx, "mines-won"),
             (Status::Lost, ..) => t!(cx, "mines-lost"),
             _ if table.paused => t!(cx, "mines-paused"),

@@ -26,6 +26,10 @@ impl Ripple {
     pub fn new(from: Cell, cells: Vec<Cell>, began: i64) -> Ripple {
         Ripple { from, cells: cells.into_iter().collect(), began }
     }
+
+    pub fn reaches(&self, cell: Cell) -> bool {
+        self.cells.contains(&cell)
+    }
 }
 
 fn sprites(tile: Tile) -> (Sprite, Option<Sprite>) {
@@ -42,7 +46,7 @@ fn sprites(tile: Tile) -> (Sprite, Option<Sprite>) {
 
 pub fn paint(table: &Minefield, canvas: &mut Canvas) {
     if table.is_hidden(canvas.turn) {
-        return paint_hidden(table, canvas);
+        return paint_hidden(canvas);
     }
     let duration = PEEL_MS + LONGEST_WAIT_MS;
     let ripple = table
@@ -53,8 +57,7 @@ pub fn paint(table: &Minefield, canvas: &mut Canvas) {
         let (tile, at) = (table.game.tile(cell), canvas.point(cell));
         let (ground, mut top) = sprites(tile);
         canvas.stamp(cell, ground);
-        let changed =
-            ripple.filter(|(ripple, _)| tile == Tile::Mine || ripple.cells.contains(&cell));
+        let changed = ripple.filter(|(ripple, _)| tile == Tile::Mine || ripple.reaches(cell));
         if let Some((ripple, elapsed)) = changed {
             let wait = table.deal.field.distance(ripple.from, cell) as f32 * WAIT_PER_CELL_MS;
             let left = 1.0 - ((elapsed - wait.min(LONGEST_WAIT_MS)) / PEEL_MS).clamp(0.0, 1.0);
@@ -91,9 +94,9 @@ fn paint_marks(table: &Minefield, cell: Cell, mut top: Option<Sprite>, canvas: &
         top = Some(Sprite::Safe);
     }
     if let Some(hint) = &table.hint {
-        if hint.numbers.contains(&cell) {
+        if hint.rests_on(cell) {
             canvas.stamp(cell, Sprite::Clue);
-        } else if hint.cells.contains(&cell) {
+        } else if hint.is_about(cell) {
             canvas.stamp(cell, Sprite::Clue);
             top = Some(match hint.reason {
                 Reason::Guess { .. } => Sprite::Question,
@@ -107,7 +110,7 @@ fn paint_marks(table: &Minefield, cell: Cell, mut top: Option<Sprite>, canvas: &
     }
 }
 
-fn paint_hidden(table: &Minefield, canvas: &mut Canvas) {
+fn paint_hidden(canvas: &mut Canvas) {
     let cells: Vec<Cell> = canvas.cells().collect();
     for &cell in &cells {
         canvas.stamp(cell, Sprite::Opened);
@@ -115,8 +118,7 @@ fn paint_hidden(table: &Minefield, canvas: &mut Canvas) {
     if let (Some(&first), Some(&last)) = (cells.first(), cells.last()) {
         let (first, last) = (canvas.point(first), canvas.point(last));
         let middle = [0, 1].map(|axis| first[axis].midpoint(last[axis]));
-        let scale = (table.size().width.min(table.size().height) as f32 / 3.0).min(4.0);
-        canvas.actor(Figurine { scale, ..Figurine::new(Sprite::Icon(Icon::Pause), middle) });
+        canvas.actor(Figurine { scale: 1.5, ..Figurine::new(Sprite::Icon(Icon::Pause), middle) });
     }
 }
 

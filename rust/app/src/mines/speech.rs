@@ -118,8 +118,8 @@ pub fn cell(table: &Minefield, cell: Cell, turn: &Turn) -> String {
         Tile::WrongFlag => t!(turn, "mines-cell-wrong-flag"),
     };
     let id = match &table.hint {
-        Some(hint) if hint.numbers.contains(&cell) => "mines-cell-clue",
-        Some(hint) if hint.cells.contains(&cell) => match hint.reason {
+        Some(hint) if hint.rests_on(cell) => "mines-cell-clue",
+        Some(hint) if hint.is_about(cell) => match hint.reason {
             Reason::Guess { .. } => "mines-cell-safest",
             _ if hint.mines => "mines-cell-hinted-mine",
             _ => "mines-cell-hinted-safe",

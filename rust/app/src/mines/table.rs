@@ -17,7 +17,7 @@ use crate::{GameState, Haptic};
 
 /// A running clock is stored this often, which is the most that a kill can take off a time.
 const SAVE_CLOCK_MS: i64 = 10_000;
-/// In dp. Smaller cells than this are too easy to miss, so the view starts zoomed.
+/// In dp. Smaller cells than this are too easy to miss, so a large board starts zoomed.
 const LEAST_CELL: f32 = 24.0;
 /// A board is laid at once if it has no more cells than this, and needs no more steps.
 const QUICK_AREA: usize = 1600;
@@ -82,6 +82,11 @@ impl Minefield {
         Size { width: self.deal.field.width(), height: self.deal.field.height() }
     }
 
+    /// Too large to be sure of fitting a phone.
+    pub fn is_large(&self) -> bool {
+        self.size().width.max(self.size().height) > 16
+    }
+
     pub fn entry(&self, deed: Deed, turn: &Turn) -> String {
         Entry(self.clock.read(turn.now), deed).to_string()
     }
@@ -125,7 +130,7 @@ impl Minefield {
         }
         self.cursor.follow(self.size(), cell, true);
         let is_hinted_safe =
-            self.hint.as_ref().is_some_and(|hint| !hint.mines && hint.cells.contains(&cell));
+            self.hint.as_ref().is_some_and(|hint| !hint.mines && hint.is_about(cell));
         let made = match (self.game.status(), self.game.tile(cell)) {
             (Status::NotStarted, _) => return self.start(cell, turn),
             (Status::Won | Status::Lost, _) => return None,
@@ -219,10 +224,11 @@ impl Minefield {
             turn.vibrate(haptic);
         }
         turn.announce(|turn| speech::moved(self, &changed, turn));
+        let ripple = Ripple::new(first, changed, turn.now);
         // A hint lasts while the player works through it.
         if let Some(hint) = &mut self.hint {
             let before = hint.cells.len();
-            hint.cells.retain(|cell| !changed.contains(cell));
+            hint.cells.retain(|&cell| !ripple.reaches(cell));
             if hint.cells.is_empty()
                 || hint.cells.len() == before
                 || self.game.status() != Status::Playing
@@ -230,7 +236,7 @@ impl Minefield {
                 self.hint = None;
             }
         }
-        self.ripple = Some(Ripple::new(first, changed, turn.now));
+        self.ripple = Some(ripple);
     }
 
     pub fn show_hint(&mut self, hint: Hint, turn: &mut Turn) -> Option<String> {
@@ -244,7 +250,8 @@ impl Minefield {
 
 impl Table for Minefield {
     fn framing(&self) -> Framing {
-        Framing { size: self.size(), may_turn: true, least_cell: LEAST_CELL }
+        let least_cell = if self.is_large() { LEAST_CELL } else { 0.0 };
+        Framing { size: self.size(), may_turn: true, least_cell }
     }
 
     /// A finger that moves only ever pans.

@@ -23,7 +23,7 @@ bubbles-one-tap-detail = Otherwise the first tap shows the points
 
 bubbles-subtitle = Bubbles · board { $number }
 bubbles-score = Score
-bubbles-left = Bubbles
+bubbles-left = Left
 bubbles-average = Average
 bubbles-begin = Tap a group of one colour, then tap it again to burst it.
 bubbles-begin-one-tap = Tap a group of one colour to burst it.
@@ -31,10 +31,7 @@ bubbles-chosen = { $count } bubbles for { $points ->
     [one] 1 point.
     *[other] { $points } points.
     } Tap again to burst.
-bubbles-hinted = Try this group of { $count }, for { $points ->
-    [one] 1 point.
-    *[other] { $points } points.
-    }
+bubbles-hinted = Try this group of { $count }, worth { $points }. It leads to the best ending found.
 bubbles-alone = A lone bubble can’t burst. It takes two side by side.
 bubbles-waiting = This column enters when you empty another.
 bubbles-no-groups = No group is left.

@@ -7,3 +7,4 @@ same-board = The same board again
 looking = Looking for a move…
 statistics = Statistics
 statistics-empty = Finish a game, and your records will show here.
+the-aim = The aim

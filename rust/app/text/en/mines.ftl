@@ -47,6 +47,7 @@ mines-dig = Dig
 mines-flag = Flag
 mines-resume = Resume
 mines-begin = Tap any cell. The first dig is always safe.
+mines-begin-large = Tap any cell to start. Drag to look around, and pinch to zoom.
 mines-begin-given = Tap to start. This board opens at the tick.
 mines-digging = Tap to dig. Hold to plant a flag.
 mines-flagging = Tap to plant a flag. Hold to dig.
@@ -80,19 +81,25 @@ mines-hint-needs-all = This { $number } needs every covered cell beside it, so t
     [one] cell is a mine.
     *[other] cells are mines.
     }
-mines-hint-fills = { $alike ->
-    [same] One { $giver } forces { $shared } into the shared cells. That fills the other { $taker },
-    *[different] The { $giver } forces { $shared } into the shared cells. That fills the { $taker },
-    } so { $cells ->
+mines-hint-fills = The { $giver } puts { $shared ->
+    [one] a mine
+    *[other] { $shared } mines
+    } in the shared cells. That fills the { $alike ->
+    [same] other { $taker }
+    *[different] { $taker }
+    }, so { $cells ->
     [one] the tick is
     *[other] the ticks are
     } safe.
-mines-hint-limits = { $alike ->
-    [same] One { $limit } allows only { $shared } in the shared cells, so the other { $needy }
-    *[different] The { $limit } allows only { $shared } in the shared cells, so the { $needy }
+mines-hint-limits = The { $limit } allows just { $shared ->
+    [one] one mine
+    *[other] { $shared } mines
+    } in the shared cells, so the { $alike ->
+    [same] other { $needy }
+    *[different] { $needy }
     } needs the marked { $cells ->
-    [one] mine.
-    *[other] mines.
+    [one] one.
+    *[other] ones.
     }
 mines-hint-together-safe = Every way to satisfy these { $numbers } numbers leaves the ticked cell safe.
 mines-hint-together-mine = Every way to satisfy these { $numbers } numbers puts a mine in the marked cell.

@@ -44,6 +44,7 @@ mines-dig = 挖开
 mines-flag = 插旗
 mines-resume = 继续
 mines-begin = 点任意一格。第一下总是安全的。
+mines-begin-large = 点任意一格开始。拖动可查看别处，双指可缩放。
 mines-begin-given = 点一下开始。这一局从打勾的格子挖起。
 mines-digging = 点按挖开，长按插旗。
 mines-flagging = 点按插旗，长按挖开。

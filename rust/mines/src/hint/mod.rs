@@ -14,14 +14,22 @@ use odds::{Count, Rest};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub reason: Reason,
-    /// The cells that it is about. None is a mine already flagged.
+    /// The cells that it is about, in reading order. None is a mine already flagged.
     pub cells: Vec<Cell>,
     /// Whether those are mines. Otherwise they are safe, or for a guess the safest.
     pub mines: bool,
-    /// The open numbers involved.
+    /// The open numbers involved, in reading order.
     pub numbers: Vec<Cell>,
-    /// The proved mines that touch those numbers.
-    pub proved: Vec<Cell>,
+}
+
+impl Hint {
+    pub fn is_about(&self, cell: Cell) -> bool {
+        self.cells.binary_search(&cell).is_ok()
+    }
+
+    pub fn rests_on(&self, cell: Cell) -> bool {
+        self.numbers.binary_search(&cell).is_ok()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,13 +92,13 @@ pub fn hint(game: &Game, near: Cell, should_stop: &dyn Fn() -> bool) -> Option<H
         let best = steps.into_iter().min_by_key(|step| {
             (step.mines, step.cells.iter().map(|&cell| game.field().distance(cell, near)).min())
         })?;
-        return Some(view.explained(best, &clues));
+        return Some(with_numbers(best, &clues));
     }
     None
 }
 
 fn step(reason: Reason, cells: Vec<Cell>, mines: bool, numbers: Vec<Cell>) -> Hint {
-    Hint { reason, cells, mines, numbers, proved: Vec::new() }
+    Hint { reason, cells, mines, numbers }
 }
 
 fn alone(clue: &Clue) -> Option<Hint> {
@@ -268,17 +276,15 @@ impl View<'_> {
             touching.get(&cell).into_iter().flatten().map(|&index| clues[index].at).collect();
         Some(vec![step(Reason::Guess { chance, exact }, vec![cell], false, numbers)])
     }
+}
 
-    /// Adds what the player should look at.
-    fn explained(&self, mut hint: Hint, clues: &[Clue]) -> Hint {
-        if hint.reason == Reason::Together {
-            hint.numbers = fewest_proving(clues, hint.cells[0]);
-        }
-        let around = hint.numbers.iter().flat_map(|&number| self.game.field().neighbours(number));
-        hint.proved =
-            around.filter(|&cell| self.proved[cell]).collect::<BTreeSet<_>>().into_iter().collect();
-        hint
+/// Completes the numbers that the player should look at.
+fn with_numbers(mut hint: Hint, clues: &[Clue]) -> Hint {
+    if hint.reason == Reason::Together {
+        hint.numbers = fewest_proving(clues, hint.cells[0]);
     }
+    hint.numbers.sort_unstable();
+    hint
 }
 
 fn in_windows(stretch: &[&Clue]) -> Vec<(Cell, odds::Odds)> {
