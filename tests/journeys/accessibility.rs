@@ -61,6 +61,7 @@ fn contrast_and_darkness_follow_the_system_until_the_player_chooses() {
 fn the_language_follows_the_system_until_the_player_chooses() {
     let mut phone = Phone::with(|system| system.language = "zh-Hans-CN".to_owned());
     phone.assert_shows("把箱子推到目标上");
+    phone.assert_shows("入门 · 1/");
     phone.set("language", 1);
     phone.relaunch();
     phone.assert_shows("Swipe to push");

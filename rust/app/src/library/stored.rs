@@ -4,6 +4,7 @@ use art::Sprite;
 use sokoban::{Level, Problem, Solution};
 use store::{LevelKey, NewLevel, NewPack, Pack, StoredLevel};
 
+use super::bundled::title_message;
 use crate::Thumbnail;
 use crate::play::{Puzzle, thumbnail};
 use crate::text::Language;
@@ -75,7 +76,11 @@ pub fn level_title(level: &StoredLevel, language: Language) -> String {
 }
 
 pub fn pack_title(pack: &Pack, language: Language) -> String {
-    if pack.title.is_empty() { t!(language, "untitled-pack") } else { one_line(&pack.title) }
+    match pack.slug.as_deref().and_then(title_message) {
+        Some(id) => t!(language, id),
+        None if pack.title.is_empty() => t!(language, "untitled-pack"),
+        None => one_line(&pack.title),
+    }
 }
 
 /// A title or an author as it is shown: a file can make one any length, with anything in it.

@@ -83,3 +83,16 @@ deleted-hint = Tap one to bring it back.
 deleted-none = Everything has been brought back.
 deleted-untitled = Untitled
 deleted-back = “{ $title }” is back
+
+## The bundled packs
+
+bundled-first-steps = First Steps
+bundled-pocket-puzzles = Pocket Puzzles
+bundled-twos-company = Two’s Company
+bundled-loose-ends = Loose Ends
+bundled-courtyards = Courtyards
+bundled-back-rooms = Back Rooms
+bundled-next-door = Next Door
+bundled-tight-squeeze = Tight Squeeze
+bundled-warehouses = Warehouses
+bundled-night-shift = Night Shift

@@ -71,3 +71,16 @@ deleted-hint = 点按即可恢复。
 deleted-none = 已全部恢复。
 deleted-untitled = 未命名
 deleted-back = 已恢复“{ $title }”
+
+## The bundled packs
+
+bundled-first-steps = 入门
+bundled-pocket-puzzles = 口袋谜题
+bundled-twos-company = 成双成对
+bundled-loose-ends = 只差一个
+bundled-courtyards = 庭院
+bundled-back-rooms = 里屋
+bundled-next-door = 隔壁
+bundled-tight-squeeze = 寸步难行
+bundled-warehouses = 大仓库
+bundled-night-shift = 夜班
