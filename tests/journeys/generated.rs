@@ -108,7 +108,8 @@ fn a_won_endless_level_is_not_offered_again() {
 #[test]
 fn waiting_for_a_level_can_be_cancelled() {
     let mut phone = at_home_on(MONDAY);
-    phone.press_all(&["daily", "day:2026-12-20"]);
+    // This day's level is a slow one to make.
+    phone.press_all(&["daily", "day:2026-12-12"]);
     phone.assert_shows("Making a level");
     phone.press("cancel");
     phone.until(|phone| phone.update.prompt.is_none());

@@ -52,7 +52,7 @@ fn there_are_300_levels_in_packs_of_20_to_50_that_say_how_they_were_made() {
         assert_eq!(pack.author, "Pushbox");
         assert!(pack.notes.contains("model") && pack.notes.contains("program"), "{}", pack.title);
     }
-    assert!(entries().len() >= 90);
+    assert!(entries().len() >= 300);
 }
 
 #[test]
