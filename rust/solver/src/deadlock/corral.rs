@@ -130,7 +130,7 @@ impl<const N: usize> Corrals<N> {
     }
 
     fn slot(&self, boxes: &Bits<N>, worker: u16) -> usize {
-        boxes.digest(usize::from(worker)) as usize & (self.memos.len() - 1)
+        boxes.digest(worker.into()) as usize & (self.memos.len() - 1)
     }
 
     fn grow(&mut self) {

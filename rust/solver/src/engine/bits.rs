@@ -121,12 +121,12 @@ impl<const N: usize> Bits<N> {
 
     /// A well-mixed hash of the set and one more number.
     #[inline]
-    pub fn digest(&self, salt: usize) -> u64 {
+    pub fn digest(&self, salt: u64) -> u64 {
         let mix = |hash: u64, word: &u64| {
             let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
         };
-        mix(self.0.iter().fold(mix(0x2545_f491_4f6c_dd1d, &(salt as u64)), mix), &0)
+        mix(self.0.iter().fold(mix(0x2545_f491_4f6c_dd1d, &salt), mix), &0)
     }
 }
 

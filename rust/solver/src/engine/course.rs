@@ -57,7 +57,7 @@ impl<const N: usize> Course<N> {
         let mut distances = vec![FAR; squares * target_count];
         let mut mover = Mover::new(grid);
         for (index, target) in targets.squares().enumerate() {
-            let landings = mover.explore(way.opposite(), target, 0b1111, None);
+            let landings = mover.explore(way.opposite(), target, 0b1111);
             for landing in landings.iter().rev() {
                 let square = landing.square();
                 live_sides[square] |= landing.sides;

@@ -109,6 +109,12 @@ impl<const N: usize> Grid<N> {
         self.shift(set, 0) | self.shift(set, 1) | self.shift(set, 2) | self.shift(set, 3)
     }
 
+    /// A set, and the floor beside it.
+    #[inline]
+    pub fn widened(&self, set: Bits<N>) -> Bits<N> {
+        set | (self.beside(set) & self.floor)
+    }
+
     #[inline]
     pub fn flood(&self, seeds: Bits<N>, open: Bits<N>) -> Bits<N> {
         seeds.flood(&open, self.stride())

@@ -5,6 +5,7 @@ mod bits;
 mod course;
 mod grid;
 mod mover;
+mod peel;
 mod ring;
 
 pub use assignment::Assignment;
@@ -13,3 +14,4 @@ pub use course::{Course, Way};
 pub(crate) use grid::with_words;
 pub use grid::{Frame, Grid, Square};
 pub use mover::{Landing, Mover};
+pub use peel::{Group, peel};

@@ -112,6 +112,13 @@ impl Mover {
         self.islands_are_whole = false;
     }
 
+    pub fn remove_box(&mut self, square: Square) {
+        let spot = square + self.margin;
+        self.boxes.retain(|&other| other != spot);
+        self.islands_are_whole &= ARCS[usize::from(self.spots[spot].ring)].count < 2;
+        self.toggle(spot);
+    }
+
     fn toggle(&mut self, spot: usize) {
         self.spots[spot].owner ^= spot as u16;
         for (place, step) in self.around.into_iter().enumerate() {
@@ -178,16 +185,21 @@ impl Mover {
         landing
     }
 
-    /// Everywhere that the box on `from` can go, nearest first, starting with where it is.
-    ///
-    /// The worker starts on any of `sides`. `allowed` has, for each square, the sides on which
-    /// he may be left when the box arrives there. If no box is on `from`, one is imagined.
-    pub fn explore(
+    /// Everywhere that the box on `from` can go, nearest first, starting with where it is. The
+    /// worker starts on any of `sides`. If no box is on `from`, one is imagined.
+    pub fn explore(&mut self, way: Way, from: Square, sides: u8) -> &[Landing] {
+        self.explore_within(way, from, sides, &[], &[])
+    }
+
+    /// `allowed` has, for each square, the sides on which the worker may be left when the box
+    /// arrives there, and `wanted` those that end the search. Either may be empty.
+    fn explore_within(
         &mut self,
         way: Way,
         from: Square,
         sides: u8,
-        allowed: Option<&[u8]>,
+        allowed: &[u8],
+        wanted: &[u8],
     ) -> &[Landing] {
         let origin = from + self.margin;
         let is_real = self.spots[origin].owner != 0;
@@ -207,7 +219,7 @@ impl Mover {
         let first = self.land(origin, sides);
         self.spots[origin].seen = first.sides;
         self.landings.push(first);
-        self.spread(way, allowed);
+        self.spread(way, allowed, wanted);
         for landing in &self.landings {
             self.spots[landing.square() + self.margin].seen = 0;
         }
@@ -217,7 +229,7 @@ impl Mover {
         &self.landings
     }
 
-    fn spread(&mut self, way: Way, allowed: Option<&[u8]>) {
+    fn spread(&mut self, way: Way, allowed: &[u8], wanted: &[u8]) {
         let mut index = 0;
         while let Some(&Landing { to, mut sides, distance, .. }) = self.landings.get(index) {
             while sides != 0 {
@@ -227,7 +239,7 @@ impl Mover {
                 let spot = (usize::from(to) + self.margin).wrapping_add(step);
                 let Spot { owner, seen, ring, .. } = self.spots[spot];
                 if owner != 0
-                    || (seen | allowed.map_or(0, |allowed| !allowed[spot - self.margin])) >> side
+                    || (seen | allowed.get(spot - self.margin).map_or(0, |sides| !sides)) >> side
                         & 1
                         != 0
                     || ring >> (2 * side) & 1 != 0
@@ -238,6 +250,9 @@ impl Mover {
                 self.spots[spot].seen |= landing.sides;
                 let (previous, distance) = (index as u16, distance + 1);
                 self.landings.push(Landing { previous, distance, ..landing });
+                if wanted.get(landing.square()).is_some_and(|sides| sides & landing.sides != 0) {
+                    return;
+                }
             }
             index += 1;
         }
@@ -255,7 +270,7 @@ impl Mover {
     ) -> Result<Bits<N>, Stopped> {
         self.set_boxes(boxes.without(to).squares());
         let work = 100 + 40 * self.boxes.len() + 4 * self.walls.len();
-        let landings = self.explore(way.opposite(), to, sides, None);
+        let landings = self.explore(way.opposite(), to, sides);
         budget.spend(work + 15 * landings.len())?;
         Ok(landings.iter().map(|landing| landing.square()).collect())
     }
@@ -267,6 +282,18 @@ impl Mover {
         from: Square,
         reach: &Bits<N>,
     ) -> &[Landing] {
-        self.explore(course.way, from, course.grid.sides(from, reach), Some(&course.live_sides))
+        self.landings_until(course, from, reach, &[])
+    }
+
+    /// As [`Mover::landings`], ending with the first that has one of its square's `wanted` sides.
+    pub fn landings_until<const N: usize>(
+        &mut self,
+        course: &Course<N>,
+        from: Square,
+        reach: &Bits<N>,
+        wanted: &[u8],
+    ) -> &[Landing] {
+        let sides = course.grid.sides(from, reach);
+        self.explore_within(course.way, from, sides, &course.live_sides, wanted)
     }
 }

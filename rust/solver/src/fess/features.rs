@@ -1,12 +1,14 @@
 //! The few small numbers by which positions are told apart, for a position and all its moves.
 
+use std::rc::Rc;
+
 use super::cells::CellKey;
 use super::hotspots::Hotspots;
-use super::novelty::windows;
+
 use super::progress::Progress;
 use super::style::Style;
 use crate::budget::{Budget, Stopped};
-use crate::engine::{Bits, Course, Landing, Mover, Square};
+use crate::engine::{Bits, Course, Group, Landing, Mover, Square, peel};
 use crate::search::Move;
 
 /// Less is better in each.
@@ -14,6 +16,8 @@ use crate::search::Move;
 pub struct Features {
     pub to_do: u16,
     pub stranded: u16,
+    /// Boxes that are in each other's way. A move is taken not to change it, until it is made.
+    pub tangled: u16,
     /// Separate regions of floor.
     pub regions: u16,
     /// Ways round a wall that boxes have closed, counted from an arbitrary level.
@@ -30,12 +34,12 @@ pub struct Rank(u64);
 impl Rank {
     #[inline]
     pub fn new(features: Features, style: &Style) -> Rank {
-        let Features { to_do, stranded, regions, bridges, hotspots, distance } = features;
-        let outlook = to_do + style.caution * (stranded + regions);
+        let Features { to_do, stranded, tangled, regions, bridges, hotspots, distance } = features;
+        let outlook = to_do + style.caution * (stranded + regions) + style.tangle_cost * tangled;
         let fields = [
             (outlook, 14),
             (regions, 9),
-            (stranded, 9),
+            (stranded + tangled, 9),
             (bridges, 10),
             (hotspots, 6),
             (distance, 16),
@@ -64,69 +68,61 @@ pub struct Candidate {
     pub doubt: u16,
 }
 
-/// The tables that every search along one course can share.
-pub struct Survey<const N: usize> {
-    hotspots: Hotspots<N>,
-    pub windows: Vec<Bits<N>>,
-}
-
-impl<const N: usize> Survey<N> {
-    pub fn new(
-        course: &Course<N>,
-        mover: &mut Mover,
-        budget: &mut Budget,
-    ) -> Result<Self, Stopped> {
-        Ok(Survey {
-            hotspots: Hotspots::new(course, mover, budget)?,
-            windows: windows(&course.grid),
-        })
-    }
-
-    pub fn bytes(&self) -> usize {
-        2 * self.windows.len() * size_of::<Bits<N>>()
-    }
-}
-
 /// Measures a position, and then its moves.
 pub struct Gauge<'a, const N: usize> {
     pub course: &'a Course<N>,
     pub style: Style,
-    pub progress: Box<dyn Progress<N>>,
+    pub progress: Box<dyn Progress<N> + 'a>,
+    hotspots: Rc<Hotspots<N>>,
     /// For each square, what a box there adds to the distance feature.
     distances: Vec<u16>,
     loose: Bits<N>,
 }
 
 impl<'a, const N: usize> Gauge<'a, N> {
-    pub fn new(course: &'a Course<N>, style: Style, progress: Box<dyn Progress<N>>) -> Self {
+    pub fn new(
+        course: &'a Course<N>,
+        style: Style,
+        progress: Box<dyn Progress<N> + 'a>,
+        hotspots: Rc<Hotspots<N>>,
+    ) -> Self {
         let distance = |(square, &nearest): (Square, &u16)| {
             let steps = if style.gathers { nearest.min(100) } else { 100 - nearest.min(100) };
             4 * steps + style.noise(square, 8)
         };
         let distances = course.nearest.iter().enumerate().map(distance).collect();
-        Gauge { course, style, progress, distances, loose: Bits::EMPTY }
+        Gauge { course, style, progress, hotspots, distances, loose: Bits::EMPTY }
     }
 
     /// The features of a position. `bridges` is carried along from move to move.
     pub fn position(
         &mut self,
-        survey: &Survey<N>,
-        (boxes, worker): (Bits<N>, Square),
+
+        (boxes, reach): Group<N>,
         bridges: u16,
+        mover: &mut Mover,
         budget: &mut Budget,
     ) -> Result<Features, Stopped> {
         let grid = &self.course.grid;
-        let (standing, placed) = self.progress.position(boxes, worker, budget)?;
+        let (standing, placed) =
+            self.progress.position(boxes, reach.first().unwrap_or(0), budget)?;
+        let mut tangled = 0;
+        if self.style.tangle_cost > 0 {
+            let kept = placed & boxes & self.course.targets;
+            tangled =
+                (peel(self.course, (boxes, reach), kept, mover, budget)?.0 - kept).count() as u16;
+        }
         self.loose = boxes - placed;
         Ok(Features {
             to_do: standing.to_do,
             stranded: standing.stranded,
-            regions: grid.regions(grid.floor - boxes).count() as u16,
+            tangled,
+            regions: 1 + grid.regions(grid.floor - boxes - reach).count() as u16,
             bridges,
             hotspots: self
                 .loose
                 .squares()
-                .filter(|&square| survey.hotspots.blocks(square, &self.loose))
+                .filter(|&square| self.hotspots.blocks(square, &self.loose))
                 .count() as u16,
             distance: boxes
                 .squares()
@@ -137,7 +133,7 @@ impl<'a, const N: usize> Gauge<'a, N> {
     /// Adds the moves of one box of the position that was measured last.
     pub fn moves(
         &mut self,
-        survey: &Survey<N>,
+
         now: Features,
         landings: &[Landing],
         budget: &mut Budget,
@@ -146,15 +142,16 @@ impl<'a, const N: usize> Gauge<'a, N> {
         let Some((origin, landings)) = landings.split_first() else { return Ok(()) };
         let (from, others) = (origin.square(), self.loose.without(origin.square()));
         budget.spend((20 + N) * self.course.target_count + (55 + N) * landings.len())?;
-        let (hotspots, shadow) = survey.hotspots.among(&others);
+        let (hotspots, shadow) = self.hotspots.among(&others);
         self.progress.lift(from);
         for landing in landings {
             let (to, worker) = (landing.square(), landing.worker(&self.course.grid));
             let (standing, is_placed) = self.progress.put(to, worker, budget)?;
-            let heat = u16::from(survey.hotspots.blocks(to, &others)) + u16::from(shadow.has(to));
+            let heat = u16::from(self.hotspots.blocks(to, &others)) + u16::from(shadow.has(to));
             let features = Features {
                 to_do: standing.to_do,
                 stranded: standing.stranded,
+                tangled: now.tangled,
                 regions: now.regions.saturating_add_signed((landing.cuts - origin.cuts).into()),
                 bridges: now
                     .bridges

@@ -58,4 +58,8 @@ impl<const N: usize> Hotspots<N> {
         }
         (count, shadow)
     }
+
+    pub fn bytes(&self) -> usize {
+        self.cut_off.len() * size_of::<Bits<N>>()
+    }
 }

@@ -9,13 +9,12 @@ use std::rc::Rc;
 
 use super::advisors::{ADVISORS, Scene};
 use super::cells::{CellKey, Cells};
-use super::features::{Candidate, Features, Gauge, Rank, Survey};
+
+use super::features::{Candidate, Features, Gauge, Rank};
+use super::guide::progress;
+use super::hotspots::Hotspots;
 use super::novelty::Novelty;
-use super::order::Order;
-use super::plan::Plan;
-use super::planner::Planner;
-use super::progress::Progress;
-use super::style::{Guide, Style};
+use super::style::Style;
 use crate::deadlock::worth_moving;
 use crate::engine::Bits;
 use crate::search::{Arena, End, Lane, Move, NodeId, NodeSet};
@@ -24,11 +23,21 @@ use crate::search::{Arena, End, Lane, Move, NodeId, NodeSet};
 /// the memory, so the rest are generated again, in ever larger batches, if their turn comes.
 const FIRST_BATCH: usize = 4;
 
+/// What a novel move adds to the weight of its line, and the least that an ordinary one does.
+const NOVEL_DOUBT: u16 = 1;
+const ORDINARY_DOUBT: u16 = 2;
+
 /// The moves that an advisor looks into before it gives up.
 const ADVISOR_TRIES: usize = 5;
 
 /// The moves that each sighting of a corral earns for searching it.
 const CORRAL_EFFORT: u16 = 16;
+
+/// The work before a lane first looks for deadlocks to learn.
+const FIRST_STUDY: u64 = 1_000_000;
+
+/// How many times as much work goes into searching as into learning.
+const STUDY_PAUSE: u64 = 3;
 
 /// The `bridges` feature of a root: the middle of its range.
 const ROOT_BRIDGES: u16 = 512;
@@ -58,24 +67,30 @@ struct Visit {
 }
 
 pub struct Fess<'a, const N: usize> {
-    survey: Rc<Survey<N>>,
     gauge: Gauge<'a, N>,
     cells: Cells<Untried>,
     expanded: NodeSet,
-    novelty: Novelty,
+    novelty: Novelty<N>,
     candidates: Vec<Candidate>,
+    best_cell: CellKey,
+    /// The work at which the next position is studied for deadlocks.
+    next_study: u64,
 }
 
 impl<'a, const N: usize> Fess<'a, N> {
     /// `planning` is the work and the memory that may go into a plan.
     pub fn new(
         arena: &mut Arena<'a, N>,
-        survey: Rc<Survey<N>>,
+        hotspots: Rc<Hotspots<N>>,
         style: Style,
         planning: (u64, usize),
     ) -> Result<Self, End> {
-        let gauge =
-            Gauge::new(arena.puzzle.course(style.way), style, progress(arena, style, planning)?);
+        let gauge = Gauge::new(
+            arena.puzzle.course(style.way),
+            style,
+            progress(arena, style, planning)?,
+            hotspots,
+        );
         let (mut cells, mut expanded) = (Cells::new(), NodeSet::default());
         for parent in arena.roots(style.way) {
             let visit = Visit { weight: 0, bridges: ROOT_BRIDGES, last_moved: u16::MAX, batch: 0 };
@@ -83,7 +98,19 @@ impl<'a, const N: usize> Fess<'a, N> {
             cells.push(CellKey::MAX, Untried { weight: 0, rank: Rank::default(), parent, task });
             expanded.insert(parent);
         }
-        Ok(Fess { survey, gauge, cells, expanded, novelty: Novelty::new(), candidates: Vec::new() })
+        Ok(Fess {
+            gauge,
+            cells,
+            expanded,
+            novelty: Novelty::new(&arena.puzzle.grid, style.radius, &mut arena.budget)?,
+            candidates: Vec::new(),
+            best_cell: CellKey::MAX,
+            next_study: arena.budget.work() + FIRST_STUDY,
+        })
+    }
+
+    pub fn best_cell(&self) -> CellKey {
+        self.best_cell
     }
 
     /// Queues a batch of a position's moves, and with the first batch the advised and novel ones.
@@ -97,6 +124,7 @@ impl<'a, const N: usize> Fess<'a, N> {
         let boxes = arena.tree[id].boxes;
         let now = self.list_moves(arena, (id, reach), visit)?;
         let cell = cell.min(Rank::new(now, &self.gauge.style).cell());
+        self.best_cell = self.best_cell.min(cell);
         let so_far = if self.gauge.style.forgives {
             visit.weight - visit.weight.div_ceil(4)
         } else {
@@ -110,25 +138,26 @@ impl<'a, const N: usize> Fess<'a, N> {
         };
         if visit.batch == 0 {
             let scene = Scene::new(self.gauge.course, boxes, reach, now);
-            for step in self.advice(arena, id, &scene)? {
-                self.cells.push(cell, untried(&step, 0));
+            for advised in self.advice(arena, id, &scene)? {
+                self.cells.push(cell, untried(&advised, 0));
             }
             for own in self.candidates.chunk_by(|a, b| a.step.from == b.step.from) {
                 let others = boxes.without(usize::from(own[0].step.from));
-                let nearby = |square: u16| others & self.survey.windows[usize::from(square)];
-                let mut departs = self.novelty.departs(cell, nearby(own[0].step.from), own[0].step);
+                let mut departs = self.novelty.departs(cell, &others, own[0].step);
                 for candidate in own {
-                    if self.novelty.arrives(cell, nearby(candidate.step.to), candidate.step)
+                    if self.novelty.arrives(cell, &others, candidate.step)
                         | std::mem::take(&mut departs)
                     {
-                        self.cells.push(cell, untried(candidate, 1));
+                        self.cells.push(cell, untried(candidate, NOVEL_DOUBT));
                     }
                 }
             }
         }
         let bound =
             |batch: u8| (FIRST_BATCH * ((1 << (2 * batch)) - 1) / 3).min(self.candidates.len());
-        let (first, end) = (bound(visit.batch), bound(visit.batch + 1));
+        let end = bound(visit.batch + 1);
+        // Ranks can change between visits, so the last batch has every move, and none is missed.
+        let first = if end == self.candidates.len() { 0 } else { bound(visit.batch) };
         let order = |candidate: &Candidate| (candidate.doubt, candidate.rank, candidate.step);
         if end < self.candidates.len() {
             let next = self.candidates.select_nth_unstable_by_key(end, order).1;
@@ -152,23 +181,18 @@ impl<'a, const N: usize> Fess<'a, N> {
         let (course, node) = (self.gauge.course, arena.tree[id]);
         let (boxes, budget) = (node.boxes, &mut arena.budget);
         budget.spend_node(800 + 250 * N + 50 * course.target_count)?;
-        let now = self.gauge.position(
-            &self.survey,
-            (boxes, node.worker.into()),
-            visit.bridges,
-            budget,
-        )?;
+        let now = self.gauge.position((boxes, reach), visit.bridges, &mut arena.mover, budget)?;
         arena.mover.set_boxes(boxes.squares());
         self.candidates.clear();
         let worth = worth_moving(course, boxes, reach, course.targets - boxes);
         for from in worth.without(visit.last_moved.into()).squares() {
             let first = self.candidates.len();
             let landings = arena.mover.landings(course, from, &reach);
-            self.gauge.moves(&self.survey, now, landings, budget, &mut self.candidates)?;
+            self.gauge.moves(now, landings, budget, &mut self.candidates)?;
             let own = &mut self.candidates[first..];
             own.sort_unstable_by_key(|candidate| candidate.rank);
             for (place, candidate) in own.iter_mut().enumerate() {
-                candidate.doubt = 2 + (place + 1).ilog2() as u16;
+                candidate.doubt = ORDINARY_DOUBT + (place + 1).ilog2() as u16;
             }
         }
         Ok(now)
@@ -207,34 +231,17 @@ impl<'a, const N: usize> Fess<'a, N> {
     }
 }
 
-fn progress<const N: usize>(
-    arena: &mut Arena<N>,
-    style: Style,
-    planning: (u64, usize),
-) -> Result<Box<dyn Progress<N>>, End> {
-    let (course, back) =
-        (arena.puzzle.course(style.way), arena.puzzle.course(style.way.opposite()));
-    let (Guide::Plan(sinks) | Guide::Order(sinks)) = style.guide else {
-        return Ok(Box::new(Order::free(course)));
-    };
-    let ends = arena.roots(back.way);
-    let workers: Vec<_> = ends.iter().map(|&end| usize::from(arena.tree[end].worker)).collect();
-    let (mover, budget) = (&mut arena.mover, &mut arena.budget);
-    let mut outline =
-        Planner::new(course, back, sinks, style).outline(&workers, planning, mover, budget)?;
-    outline.tidy(mover, budget)?;
-    let stages = outline.stages(budget)?;
-    Ok(match style.guide {
-        Guide::Plan(_) => Box::new(Plan::new(course, stages, mover, budget)?),
-        _ => Box::new(Order::new(course, back.targets, &stages, mover, budget)?),
-    })
-}
-
 impl<const N: usize> Lane<N> for Fess<'_, N> {
     fn advance(&mut self, arena: &mut Arena<N>) -> Result<(), End> {
         let (cell, Untried { weight, rank, parent, task }) =
             self.cells.pop().ok_or(End::Exhausted)?;
         arena.budget.spend(200)?;
+        let began = arena.budget.work();
+        if began >= self.next_study {
+            arena.study(parent)?;
+            self.next_study =
+                arena.budget.work() + STUDY_PAUSE * (arena.budget.work() - began + 1000);
+        }
         match task {
             Task::Make(step) => match arena.enter(parent, step, CORRAL_EFFORT)? {
                 Some(entered) if self.expanded.insert(entered.0) => {
@@ -255,7 +262,7 @@ impl<const N: usize> Lane<N> for Fess<'_, N> {
         self.cells.bytes()
             + self.gauge.progress.bytes()
             + self.expanded.bytes()
-            + Novelty::BYTES
+            + self.novelty.bytes()
             + candidates
     }
 }

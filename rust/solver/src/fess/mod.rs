@@ -2,7 +2,9 @@
 
 mod advisors;
 mod cells;
+mod distance;
 mod features;
+mod guide;
 mod hotspots;
 mod lane;
 mod novelty;
@@ -13,6 +15,6 @@ mod planner;
 mod progress;
 mod style;
 
-pub use features::Survey;
+pub use hotspots::Hotspots;
 pub use lane::Fess;
-pub use style::{Guide, Sinks, Style};
+pub use style::Style;

@@ -5,43 +5,50 @@
 //! boxes round the square that it leaves, or round the one that it arrives on.
 
 use super::cells::CellKey;
+use crate::budget::{Budget, Stopped};
 use crate::engine::{Bits, Grid};
 use crate::search::Move;
 
 /// The size of the filter. Once it fills up, fewer moves look novel, and that is all.
 const WORDS: usize = 1 << 15;
 
-/// How many steps away a box is still nearby.
-const RADIUS: usize = 4;
-
-/// For each square, the floor near it.
-pub fn windows<const N: usize>(grid: &Grid<N>) -> Vec<Bits<N>> {
-    let widen = |window: Bits<N>, _| (window | grid.beside(window)) & grid.floor;
-    (0..grid.frame.squares).map(|square| (0..RADIUS).fold(Bits::single(square), widen)).collect()
+pub struct Novelty<const N: usize> {
+    /// For each square, the floor near it.
+    windows: Vec<Bits<N>>,
+    /// A bit for the hash of each sight that has been seen.
+    seen: Vec<u64>,
 }
 
-pub struct Novelty(Vec<u64>);
-
-impl Novelty {
-    pub const BYTES: usize = 8 * WORDS;
-
-    pub fn new() -> Novelty {
-        Novelty(vec![0; WORDS])
+impl<const N: usize> Novelty<N> {
+    pub fn new(grid: &Grid<N>, radius: usize, budget: &mut Budget) -> Result<Self, Stopped> {
+        let mut windows = vec![Bits::EMPTY; grid.frame.squares];
+        for square in grid.floor.squares() {
+            budget.spend(5 * N * radius)?;
+            windows[square] =
+                (0..radius).fold(Bits::single(square), |window, _| grid.widened(window));
+        }
+        Ok(Novelty { windows, seen: vec![0; WORDS] })
     }
 
-    /// Whether a box's departure from its square is novel. From now on it isn't.
-    pub fn departs<const N: usize>(&mut self, cell: CellKey, nearby: Bits<N>, step: Move) -> bool {
-        self.insert(nearby.digest((cell as usize) << 25 | 1 << 24 | usize::from(step.from)))
+    /// Whether a box's departure from among `others` is novel. From now on it isn't.
+    pub fn departs(&mut self, cell: CellKey, others: &Bits<N>, step: Move) -> bool {
+        self.insert(cell, others, step.from, u16::MAX)
     }
 
-    /// Whether a box's arrival is novel. From now on it isn't.
-    pub fn arrives<const N: usize>(&mut self, cell: CellKey, nearby: Bits<N>, step: Move) -> bool {
-        let place = usize::from(step.to) << 12 | usize::from(step.worker);
-        self.insert(nearby.digest((cell as usize) << 25 | place))
+    /// Whether a box's arrival among `others` is novel. From now on it isn't.
+    pub fn arrives(&mut self, cell: CellKey, others: &Bits<N>, step: Move) -> bool {
+        self.insert(cell, others, step.to, step.worker)
     }
 
-    fn insert(&mut self, hash: u64) -> bool {
-        let (word, bit) = (&mut self.0[(hash >> 6) as usize % WORDS], 1 << (hash % 64));
+    #[inline]
+    fn insert(&mut self, cell: CellKey, others: &Bits<N>, square: u16, worker: u16) -> bool {
+        let place = cell << 32 | u64::from(square) << 16 | u64::from(worker);
+        let hash = (*others & self.windows[usize::from(square)]).digest(place);
+        let (word, bit) = (&mut self.seen[(hash >> 6) as usize % WORDS], 1 << (hash % 64));
         std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    pub fn bytes(&self) -> usize {
+        8 * WORDS + self.windows.len() * size_of::<Bits<N>>()
     }
 }

@@ -29,10 +29,11 @@ impl<const N: usize> Order<N> {
         Order { needs, near: Vec::new(), to_do: 0, gains: Vec::new() }
     }
 
+    /// The order that a plan without parking needs, if its boxes come from `starts`.
     pub fn new(
         course: &Course<N>,
         starts: Bits<N>,
-        stages: &[Stage<N>],
+        sequence: &[Stage<N>],
         mover: &mut Mover,
         budget: &mut Budget,
     ) -> Result<Self, Stopped> {
@@ -40,16 +41,11 @@ impl<const N: usize> Order<N> {
         if course.target_count > MAX_TARGETS {
             return Ok(order);
         }
-        // A target's turn is the stage from which it stays filled.
-        let turn = |target: Square| {
-            stages.iter().rposition(|stage| !stage.boxes.has(target)).map_or(0, |last| last + 1)
-        };
+        let turn = |target: Square| sequence.iter().position(|stage| stage.boxes.has(target));
         order.needs.sort_by_cached_key(|&(target, _)| turn(target));
-        let mut filled = Bits::EMPTY;
-        for index in 0..order.needs.len() {
-            let (target, needs) = order.needs[index];
-            filled.insert(target);
-            let sides = course.grid.sides(target, &stages[turn(target)].reach);
+        for (index, stage) in sequence.iter().skip(1).enumerate() {
+            let ((target, needs), filled) = (order.needs[index], stage.boxes);
+            let sides = course.grid.sides(target, &stage.reach);
             let mut supply = |walls: Bits<N>| {
                 let sides = sides & !course.grid.sides(target, &walls);
                 let sources = mover.sources(course.way, walls, target, sides, budget)?;

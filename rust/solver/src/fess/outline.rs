@@ -1,7 +1,7 @@
 //! The planner's line of moves: tidied, and read backwards as stages.
 
 use crate::budget::{Budget, Stopped};
-use crate::engine::{Bits, Course, Mover, Square};
+use crate::engine::{Bits, Course, Grid, Mover, Square};
 use crate::search::Move;
 
 /// A board on the way to the finished one, without the boxes that have yet to arrive.
@@ -10,6 +10,21 @@ pub struct Stage<const N: usize> {
     pub boxes: Bits<N>,
     /// Where the worker could walk if there were no other boxes.
     pub reach: Bits<N>,
+}
+
+/// The same plan without its parking: each stage fills one more target for good.
+pub fn without_parking<const N: usize>(grid: &Grid<N>, stages: &[Stage<N>]) -> Vec<Stage<N>> {
+    let mut settled = grid.floor;
+    let mut sequence: Vec<Stage<N>> = Vec::new();
+    for stage in stages.iter().rev() {
+        settled &= stage.boxes;
+        // Of the stages with the same settled boxes, the one in which the last arrives stays.
+        sequence.pop_if(|later| later.boxes == settled);
+        sequence
+            .push(Stage { boxes: settled, reach: grid.flood(stage.reach, grid.floor - settled) });
+    }
+    sequence.reverse();
+    sequence
 }
 
 /// A move of the planner, after which the box may vanish.

@@ -37,9 +37,11 @@ struct View<const N: usize> {
 }
 
 impl<const N: usize> Plan<N> {
+    /// Unless `may_wait`, a box that is on a target too early is only of use if it moves on.
     pub fn new(
         course: &Course<N>,
         stages: Vec<Stage<N>>,
+        may_wait: bool,
         mover: &mut Mover,
         budget: &mut Budget,
     ) -> Result<Self, Stopped> {
@@ -51,7 +53,11 @@ impl<const N: usize> Plan<N> {
             let added = (stage.boxes - before).first().filter(|_| before.is_within(&stage.boxes));
             let Some(added) = added else { continue };
             let sides = course.grid.sides(added, &stage.reach);
-            for source in mover.sources(course.way, stage.boxes, added, sides, budget)?.squares() {
+            let mut sources = mover.sources(course.way, stage.boxes, added, sides, budget)?;
+            if !may_wait && course.attainable[added].count() > 1 {
+                sources = sources.without(added);
+            }
+            for source in sources.squares() {
                 uses[source].insert(number);
             }
         }

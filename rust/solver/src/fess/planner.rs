@@ -147,7 +147,7 @@ impl<'a, const N: usize> Planner<'a, N> {
         let rank = Rank {
             boxes: boxes.count() as u16,
             on_targets: (boxes & self.onward.targets).count() as u16,
-            regions: grid.regions(grid.floor - boxes).count() as i16,
+            regions: 1 + grid.regions(grid.floor - boxes - reach).count() as i16,
             bridges: origin.rank.bridges,
             tie: 0,
         };
@@ -211,7 +211,8 @@ impl<'a, const N: usize> Planner<'a, N> {
                 }
             }
             if let Some((exit, nearest)) = spared.zip(exits().next()) {
-                let tie = 8 * i32::from(nearest.distance) + i32::from(self.style.noise(from, 24));
+                let tie = 8 * i32::from(nearest.distance)
+                    + i32::from(self.style.noise(from, self.blur()));
                 removals.push(untried(exit, Rank { boxes: rank.boxes - 1, tie, ..lifted }, true));
             } else if removals.is_empty() {
                 let first = parkings.len();
@@ -230,6 +231,11 @@ impl<'a, const N: usize> Planner<'a, N> {
         Ok(if removals.is_empty() { parkings } else { removals })
     }
 
+    /// How far ties are shuffled, in eighths of a step. Ragged plans are seldom the better ones.
+    fn blur(&self) -> u16 {
+        if self.style.seed % 4 == 3 { 24 } else { 8 }
+    }
+
     /// The rank after a lifted box is put down. Far from the targets, it leaves room for more.
     fn parked(&self, lifted: Rank, from: Square, landing: Landing) -> Rank {
         let (to, nearest) = (landing.square(), &self.onward.nearest);
@@ -238,7 +244,7 @@ impl<'a, const N: usize> Planner<'a, N> {
             on_targets: lifted.on_targets + u16::from(self.onward.targets.has(to)),
             regions: lifted.regions + i16::from(landing.cuts),
             bridges: lifted.bridges + i16::from(landing.bridges),
-            tie: i32::from(self.style.noise(to, 24)) - 8 * gain,
+            tie: i32::from(self.style.noise(to, self.blur())) - 8 * gain,
             ..lifted
         }
     }

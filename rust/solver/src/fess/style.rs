@@ -1,4 +1,4 @@
-//! The choices that make one feature space search differ from another.
+//! The choices that make one feature space search differ from another, and the order of trying.
 
 use crate::engine::{Bits, Square, Way};
 
@@ -7,10 +7,14 @@ use crate::engine::{Bits, Square, Way};
 pub enum Guide {
     /// Stages of a plan, strictly in turn.
     Plan(Sinks),
+    /// Targets filled in a plan's sequence. Boxes may be parked wherever they aren't stranded.
+    Sequence(Sinks),
     /// Targets filled in any order that keeps a plan's routes open.
     Order(Sinks),
     /// Targets filled.
     Count,
+    /// Pushes still needed, if no box were in the way of another.
+    Distance,
 }
 
 /// The boxes that a plan leaves for last.
@@ -30,18 +34,60 @@ pub struct Style {
     pub guide: Guide,
     /// The steps of progress that one stranded box, or one more region, cancels.
     pub caution: u16,
-    /// Whether ties go to boxes near the targets. Far ones keep the entrances free.
-    pub gathers: bool,
+    /// The same for a box that is tangled up with others. Counting them is slow, and 0 doesn't.
+    pub tangle_cost: u16,
     /// Whether the doubts on a line fade as it goes on, which makes the search go deeper.
     pub forgives: bool,
+    /// Whether ties go to boxes near the targets. Far ones keep the entrances free.
+    pub gathers: bool,
+    /// How many steps away a box still makes a difference to whether a move is novel.
+    pub radius: usize,
     /// Shuffles ties, unless it is 0.
     pub seed: usize,
 }
 
+/// The way, guide, caution, tangle cost and forgiveness of each attempt, round and round.
+const RECIPES: [(Way, Guide, u16, u16, bool); 17] = {
+    use Guide::{Count, Distance, Order, Plan, Sequence};
+    use Sinks::{Any, Basin, Far};
+    use Way::{Pull, Push};
+    [
+        (Push, Plan(Any), 2, 0, false),
+        (Push, Plan(Basin), 0, 0, true),
+        (Push, Order(Any), 1, 1, false),
+        (Pull, Plan(Any), 1, 0, true),
+        (Push, Sequence(Any), 2, 1, true),
+        (Push, Plan(Far), 2, 0, false),
+        (Push, Distance, 4, 0, false),
+        (Push, Plan(Any), 0, 0, true),
+        (Pull, Count, 1, 0, true),
+        (Push, Sequence(Basin), 3, 0, false),
+        (Pull, Plan(Any), 2, 1, false),
+        (Push, Plan(Basin), 0, 1, true),
+        (Push, Order(Far), 1, 0, true),
+        (Push, Sequence(Far), 2, 0, true),
+        (Pull, Distance, 4, 0, true),
+        (Push, Plan(Any), 2, 1, false),
+        (Pull, Order(Any), 1, 0, true),
+    ]
+};
+
 impl Style {
+    /// The style of the attempt with this number. No two are the same.
+    pub fn of_attempt(attempt: usize) -> Style {
+        let (way, guide, caution, tangle_cost, forgives) = RECIPES[attempt % RECIPES.len()];
+        let (gathers, radius) = (attempt % 5 == 2, [4, 2, 3][attempt % 3]);
+        Style { way, guide, caution, tangle_cost, forgives, gathers, radius, seed: attempt }
+    }
+
+    /// Whether it pushes boxes in a plan's sequence, which wins large levels most often.
+    pub fn is_favourite(&self) -> bool {
+        self.way == Way::Push && matches!(self.guide, Guide::Plan(_) | Guide::Sequence(_))
+    }
+
     /// A fixed number below `limit` for each square.
     pub fn noise(&self, square: Square, limit: u16) -> u16 {
-        let hash = Bits::<1>::EMPTY.digest(self.seed << 16 | square);
+        let hash = Bits::<1>::EMPTY.digest((self.seed << 16 | square) as u64);
         if self.seed == 0 { 0 } else { hash as u16 % limit }
     }
 }

@@ -59,7 +59,7 @@ pub struct Vicinity<'a> {
 }
 
 fn box_key(cell: Cell) -> u64 {
-    Bits::<1>::EMPTY.digest(cell)
+    Bits::<1>::EMPTY.digest(cell as u64)
 }
 
 fn worker_key(cell: Cell) -> u64 {

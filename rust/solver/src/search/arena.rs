@@ -7,7 +7,7 @@
 use super::puzzle::Puzzle;
 use super::tree::{NO_NODE, NodeId, Tree};
 use crate::budget::{Budget, Stopped};
-use crate::deadlock::{Corrals, frozen_fault, unmatched};
+use crate::deadlock::{Corrals, Learner, frozen_fault, unmatched};
 use crate::engine::{Bits, Mover, Square, Way};
 
 /// Why the lanes of a thread come to an end.
@@ -58,16 +58,27 @@ pub struct Arena<'a, const N: usize> {
     pub budget: Budget<'a>,
     roots: [Vec<NodeId>; 2],
     corrals: [Corrals<N>; 2],
+    learners: [Learner<'a, N>; 2],
 }
 
 impl<'a, const N: usize> Arena<'a, N> {
     pub fn new(puzzle: &'a Puzzle<N>, memory_bytes: usize, budget: Budget<'a>) -> Self {
         let corrals = [(); 2].map(|()| Corrals::new((memory_bytes / 12).min(6 << 20)));
+        let learners = [Way::Push, Way::Pull]
+            .map(|way| Learner::new(puzzle.course(way), (memory_bytes / 12).min(6 << 20)));
         let mover = Mover::new(&puzzle.grid);
-        Arena { puzzle, tree: Tree::new(), mover, budget, roots: Default::default(), corrals }
+        Arena {
+            puzzle,
+            tree: Tree::new(),
+            mover,
+            budget,
+            roots: Default::default(),
+            corrals,
+            learners,
+        }
     }
 
-    /// Forgets every position but the two ends. What is known about corrals stays.
+    /// Forgets every position but the two ends. What is known about deadlocks stays.
     pub fn restart(&mut self) -> Result<(), End> {
         self.tree = Tree::new();
         for way in [Way::Push, Way::Pull] {
@@ -109,6 +120,13 @@ impl<'a, const N: usize> Arena<'a, N> {
         let course = self.puzzle.course(way);
         let reach = course.grid.reach(boxes, usize::from(step.worker));
         let worker = reach.first().unwrap_or(0);
+        let mut visits = 0;
+        let is_known_lost =
+            self.learners[way as usize].patterns.matches(&boxes, worker, &mut visits);
+        self.budget.spend(15 * visits)?;
+        if is_known_lost {
+            return Ok(None);
+        }
         if let Some(id) = self.tree.find(&boxes, worker) {
             return match (way, self.tree[id].way) {
                 (Way::Push, Way::Pull) => Err(End::Met { forward: parent, backward: id }),
@@ -126,7 +144,15 @@ impl<'a, const N: usize> Arena<'a, N> {
         Ok((!is_lost).then(|| (self.tree.add(boxes, worker, parent, way), reach)))
     }
 
+    /// Tries to learn from a position what makes it, and many like it, lost.
+    pub fn study(&mut self, id: NodeId) -> Result<(), Stopped> {
+        let position = (self.tree[id].boxes, self.reach(id));
+        self.learners[self.tree[id].way as usize].study(position, &mut self.mover, &mut self.budget)
+    }
+
     pub fn bytes(&self) -> usize {
-        self.tree.bytes() + self.corrals.iter().map(Corrals::bytes).sum::<usize>()
+        self.tree.bytes()
+            + self.learners.iter().map(Learner::bytes).sum::<usize>()
+            + self.corrals.iter().map(Corrals::bytes).sum::<usize>()
     }
 }

@@ -5,6 +5,8 @@ mod greedy;
 mod puzzle;
 mod schedule;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod tree;
 

@@ -1,85 +1,63 @@
 //! Which lanes a thread runs, and for how long.
 //!
-//! No one style of search suits every level, and one that suits a level usually wins it quickly.
-//! So a thread tries style after style, each for a little longer than the last. Between their turns
-//! it runs two greedy lanes, which get more of the time the fewer positions the level has.
+//! No one style of search suits every level, and one that suits a level keeps making progress. So a
+//! thread makes attempt after attempt, each in a new style, and gives one up when it stalls. Between
+//! their turns it runs two greedy lanes.
 
 use std::convert::Infallible;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::arena::{Arena, End, Lane};
 use super::greedy::Greedy;
-use crate::engine::Way::{self, Pull, Push};
-use crate::fess::Guide::{Count, Order, Plan};
-use crate::fess::Sinks::{Any, Basin, Far};
-use crate::fess::{Fess, Guide, Style, Survey};
+use crate::engine::Way;
+use crate::fess::{Fess, Hotspots, Style};
 
 /// The work between two looks at the memory.
 const TURN: u64 = 200_000;
 
+/// The work that the first attempt may do without progress, and how much more each later one may.
+const FIRST_PATIENCE: u64 = 5_000_000;
+const MORE_PATIENCE: u64 = 600_000;
+
 /// How often a thread fills its memory and starts afresh before it gives up.
 const MAX_FILLS: usize = 40;
 
-/// The way, guide and caution of each attempt. The list is gone through again and again.
-const RECIPES: [(Way, Guide, u16); 11] = [
-    (Push, Plan(Any), 2),
-    (Push, Order(Any), 1),
-    (Pull, Plan(Any), 2),
-    (Push, Plan(Basin), 0),
-    (Pull, Order(Any), 1),
-    (Push, Plan(Far), 2),
-    (Push, Count, 1),
-    (Push, Plan(Basin), 2),
-    (Push, Order(Far), 2),
-    (Pull, Count, 1),
-    (Push, Plan(Any), 1),
-];
-
-fn style(attempt: usize) -> Style {
-    let (way, guide, caution) = RECIPES[attempt % RECIPES.len()];
-    Style {
-        way,
-        guide,
-        caution,
-        gathers: attempt % 3 == 1,
-        forgives: attempt % 4 == 3,
-        seed: attempt,
-    }
+/// What one thread is given.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub memory_bytes: usize,
+    /// The greedy lanes' work for each hundred of the attempts'.
+    pub greedy_percent: u64,
 }
 
-/// The work that an attempt is allowed.
-fn allowance(attempt: usize) -> u64 {
-    20_000_000 + 6_000_000 * attempt as u64
+struct Attempt<'a, const N: usize> {
+    lane: Fess<'a, N>,
+    patience: u64,
+    /// The work since its last progress.
+    stalled: u64,
 }
 
-pub struct Schedule<const N: usize> {
-    /// The number of this thread's next attempt. Threads take every so-manyth.
-    attempt: usize,
-    threads: usize,
-    memory_bytes: usize,
-    /// The greedy lanes' work for each hundred of the others'.
-    greedy_share: u64,
-    surveys: [Option<Rc<Survey<N>>>; 2],
+pub struct Schedule<'a, const N: usize> {
+    share: Share,
+    /// How many attempts all threads have begun.
+    attempts: &'a AtomicUsize,
+    hotspots: [Option<Rc<Hotspots<N>>>; 2],
 }
 
-impl<const N: usize> Schedule<N> {
-    pub fn new(arena: &Arena<N>, thread: usize, threads: usize, memory_bytes: usize) -> Self {
-        let share = match arena.puzzle.log_positions() {
-            _ if thread > 0 => 0,
-            ..36 => 200,
-            36..52 => 50,
-            _ => 15,
-        };
-        let greedy_share = share * threads.pow(2) as u64;
-        Schedule { attempt: thread, threads, memory_bytes, greedy_share, surveys: [None, None] }
+impl<'a, const N: usize> Schedule<'a, N> {
+    pub fn new(share: Share, attempts: &'a AtomicUsize) -> Self {
+        Schedule { share, attempts, hotspots: [None, None] }
     }
 
     pub fn run(mut self, arena: &mut Arena<N>) -> End {
         for _ in 0..MAX_FILLS {
             match self.fill_memory(arena) {
                 // The greedy lanes would only do the same again.
-                Err(End::Full) => self.greedy_share = 0,
-                Err(end) => return end,
+                Err(End::Full) => self.share.greedy_percent = 0,
+                Err(end) => {
+                    return end;
+                }
             }
         }
         End::Full
@@ -87,52 +65,56 @@ impl<const N: usize> Schedule<N> {
 
     fn fill_memory(&mut self, arena: &mut Arena<N>) -> Result<Infallible, End> {
         arena.restart()?;
-        let mut greedy = [Greedy::new(arena, Push), Greedy::new(arena, Pull)];
-        // An easy level is over before anything has been planned.
-        let mut owed = self.greedy_share.min(100) * 5 * TURN / 100;
-        let mut fess: Option<(Fess<N>, u64)> = None;
+        let mut greedy = [Way::Push, Way::Pull].map(|way| Greedy::new(arena, way));
+        // With a head start, they finish an easy level before anything has been planned.
+        let mut owed = self.share.greedy_percent.min(100) * 10 * TURN / 100;
+        let mut attempt: Option<Attempt<N>> = None;
         loop {
-            for lane in &mut greedy {
-                take_turn(lane, arena, owed.min(TURN))?;
-            }
-            owed = owed.saturating_sub(2 * TURN);
             let used = arena.bytes()
                 + greedy.iter().map(Lane::bytes).sum::<usize>()
-                + self.surveys.iter().flatten().map(|survey| survey.bytes()).sum::<usize>()
-                + fess.as_ref().map_or(0, |(lane, _)| lane.bytes());
-            let spare = self.memory_bytes.checked_sub(used).ok_or(End::Full)?;
-            if owed > 0 {
+                + self.hotspots.iter().flatten().map(|hotspots| hotspots.bytes()).sum::<usize>()
+                + attempt.as_ref().map_or(0, |attempt| attempt.lane.bytes());
+            let spare = self.share.memory_bytes.checked_sub(used).ok_or(End::Full)?;
+            if owed >= TURN {
+                for lane in &mut greedy {
+                    take_turn(lane, arena, TURN / 2)?;
+                }
+                owed -= TURN;
                 continue;
             }
             let before = arena.budget.work();
-            match &mut fess {
-                None => fess = Some(self.next_attempt(arena, spare)?),
-                Some((_, 0)) => fess = None,
-                Some((lane, turns)) => {
+            match &mut attempt {
+                None => attempt = Some(self.begin_attempt(arena, spare)?),
+                Some(Attempt { patience, stalled, .. }) if *stalled >= *patience => attempt = None,
+                Some(Attempt { lane, stalled, .. }) => {
+                    let best = lane.best_cell();
                     take_turn(lane, arena, TURN)?;
-                    *turns -= 1;
+                    let work = arena.budget.work() - before;
+                    *stalled = if lane.best_cell() < best { 0 } else { *stalled + work };
                 }
             }
-            owed = (arena.budget.work() - before) * self.greedy_share / 100;
+            owed += (arena.budget.work() - before) * self.share.greedy_percent / 100;
         }
     }
 
-    /// A new lane, and the turns that it may take.
-    fn next_attempt<'a>(
+    fn begin_attempt<'p>(
         &mut self,
-        arena: &mut Arena<'a, N>,
+        arena: &mut Arena<'p, N>,
         spare: usize,
-    ) -> Result<(Fess<'a, N>, u64), End> {
-        let (style, work) = (style(self.attempt), allowance(self.attempt));
-        self.attempt += self.threads;
-        let survey = match &mut self.surveys[style.way as usize] {
-            Some(survey) => survey,
+    ) -> Result<Attempt<'p, N>, End> {
+        let number = self.attempts.fetch_add(1, Ordering::Relaxed);
+        let style = Style::of_attempt(number);
+        let favour = if style.is_favourite() { 3 } else { 1 };
+        let patience = favour * (FIRST_PATIENCE + MORE_PATIENCE * number as u64);
+        let hotspots = match &mut self.hotspots[style.way as usize] {
+            Some(hotspots) => hotspots,
             none => {
                 let course = arena.puzzle.course(style.way);
-                none.insert(Rc::new(Survey::new(course, &mut arena.mover, &mut arena.budget)?))
+                none.insert(Rc::new(Hotspots::new(course, &mut arena.mover, &mut arena.budget)?))
             }
         };
-        Ok((Fess::new(arena, Rc::clone(survey), style, (work / 2, spare))?, work / TURN))
+        let lane = Fess::new(arena, Rc::clone(hotspots), style, (patience, spare))?;
+        Ok(Attempt { lane, patience, stalled: 0 })
     }
 }
 

@@ -57,7 +57,7 @@ impl<const N: usize> Tree<N> {
     }
 
     fn key(boxes: &Bits<N>, worker: Square) -> (usize, u32) {
-        let hash = boxes.digest(worker);
+        let hash = boxes.digest(worker as u64);
         ((hash >> 32) as usize % SHARDS, hash as u32)
     }
 

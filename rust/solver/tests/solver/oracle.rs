@@ -1,14 +1,13 @@
-//! The solver, the warning and the optimizer against a plain search of every position.
+//! Small random levels, and a plain search of every position in them.
 
 use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sokoban::{Board, Dir, Level, Position, Size, Tile};
-use solver::{Deadlocks, Limits, Verdict, solve};
 
 /// Small levels, many of them crowded, some solved from the start, most without an outer wall.
-fn levels() -> impl Strategy<Value = Level> {
+pub fn levels() -> impl Strategy<Value = Level> {
     let shuffled = |(width, height, walls, boxes, placed)| {
         let mut tiles = vec![Tile::Worker];
         tiles.extend([Tile::BoxOnGoal].repeat(placed));
@@ -25,7 +24,7 @@ fn levels() -> impl Strategy<Value = Level> {
 }
 
 /// Every position that play can reach, and whether a win, with a push, can follow it.
-fn every_position(level: &Level) -> Vec<(Position, bool)> {
+pub fn every_position(level: &Level) -> Vec<(Position, bool)> {
     let mut positions = vec![level.start()];
     let mut numbers = HashMap::from([(level.start(), 0)]);
     let mut sources: Vec<Vec<usize>> = vec![Vec::new()];
@@ -60,36 +59,7 @@ fn every_position(level: &Level) -> Vec<(Position, bool)> {
         .collect()
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(6);
     ProptestConfig { rng_seed, failure_persistence: None, ..ProptestConfig::with_cases(cases) }
-}
-
-proptest! {
-    #![proptest_config(config(400))]
-
-    #[test]
-    fn every_verdict_agrees_with_exhaustive_search(level in levels()) {
-        let (won, lost): (Vec<_>, Vec<_>) = every_position(&level).into_iter().partition(|p| p.1);
-        for group in [won, lost] {
-            for (position, winnable) in group.iter().step_by(group.len() / 12 + 1) {
-                let verdict = solve(&level, position, &Limits::default(), &|| false);
-                let agrees = match verdict {
-                    Verdict::Solved(_) => *winnable,
-                    Verdict::Unsolvable => !winnable,
-                    Verdict::Unknown(_) => false,
-                };
-                prop_assert!(agrees, "{verdict:?} for\n{}", level.board_at(position));
-            }
-        }
-    }
-
-    #[test]
-    fn no_position_that_can_be_won_is_called_stuck(level in levels()) {
-        let deadlocks = Deadlocks::new(&level);
-        for (position, _) in every_position(&level).iter().filter(|(_, winnable)| *winnable) {
-            let fault = deadlocks.at_fault(&level, position);
-            prop_assert_eq!(fault, None, "in\n{}", level.board_at(position));
-        }
-    }
 }
