@@ -1,5 +1,6 @@
 package app.pushbox.support
 
+import android.animation.ValueAnimator
 import android.app.Application
 import android.content.ClipboardManager
 import android.content.Intent
@@ -38,6 +39,9 @@ class Phone(val compose: ComposeTestRule = createEmptyComposeRule()) : TestRule 
         val test = object : Statement() {
             override fun evaluate() = try {
                 ShadowChoreographer.setFrameDelay(Duration.ofMillis(FRAME))
+                // Robolectric runs its clock on for as long as anything asks for frames. A button's ripple
+                // would take long enough for a replay to start, and that would play to its end.
+                ValueAnimator::class.java.getMethod("setDurationScale", Float::class.java).invoke(null, 0f)
                 base.evaluate()
             } finally {
                 controller?.close()
