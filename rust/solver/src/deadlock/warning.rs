@@ -8,7 +8,7 @@ use crate::engine::{Bits, Course, Frame, Grid, Way, with_words};
 
 /// The moves searched in one corral, and the polls of the budget allowed for all of them.
 const CORRAL_EFFORT: u16 = 100;
-const CORRAL_POLLS: usize = 3;
+const CORRAL_POLLS: usize = 2;
 
 /// What is known about a level before any box has moved.
 pub struct Deadlocks {

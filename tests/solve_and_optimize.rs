@@ -1,0 +1,99 @@
+//! `pushbox solve` and `pushbox optimize`, run as a script would run them.
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::NamedTempFile;
+
+const PACK: &str = "\
+With a detour
+######
+#    #
+#@$ .#
+######
+Solution: udRR
+
+In a corner
+#####
+#$@.#
+#####
+
+No goal
+#####
+#@$ #
+#####
+
+No solution given
+######
+#. $@#
+######
+";
+
+fn run(command: &str, flags: &str) -> Output {
+    let pack = NamedTempFile::new().unwrap();
+    std::fs::write(&pack, PACK).unwrap();
+    let mut pushbox = Command::new(env!("CARGO_BIN_EXE_pushbox"));
+    pushbox.arg(command).arg(pack.path()).args(flags.split_whitespace()).output().unwrap()
+}
+
+fn lines(output: &Output) -> Vec<Value> {
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+}
+
+fn column(lines: &[Value], field: &str) -> String {
+    lines.iter().map(|line| line[field].to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn solve_gives_every_level_a_line_even_if_it_cannot_be_played() {
+    let output = run("solve", "--json --time-limit 60 --threads 2");
+    let lines = lines(&output);
+    assert!(output.status.success());
+    assert_eq!(column(&lines, "number"), "1 2 3 4");
+    assert_eq!(column(&lines, "status"), r#""solved" "unsolvable" "unknown" "solved""#);
+    assert_eq!(column(&lines, "solution"), r#""RR" null null "LL""#);
+    assert_eq!(lines[2]["problem"], "its boxes (1) and goals (0) differ in number");
+    assert!(lines.iter().all(|line| line["seconds"].is_f64()));
+}
+
+#[test]
+fn running_out_of_time_is_unknown() {
+    let lines = lines(&run("solve", "--json --level 1 --time-limit 0"));
+    assert_eq!(column(&lines, "status"), r#""unknown""#);
+    assert_eq!(column(&lines, "gave_up"), r#""out of time""#);
+}
+
+#[test]
+fn optimize_shortens_the_files_solution_or_else_finds_one() {
+    for by in ["moves", "pushes"] {
+        let lines = lines(&run("optimize", &format!("--json --by {by} --time-limit 60")));
+        assert_eq!(column(&lines, "solution"), r#""RR" null null "LL""#);
+    }
+}
+
+#[test]
+fn optimize_without_time_keeps_the_files_solution() {
+    let lines = lines(&run("optimize", "--json --level 1 --time-limit 0"));
+    assert_eq!(column(&lines, "solution"), r#""udRR""#);
+}
+
+#[test]
+fn people_get_sentences_and_a_total() {
+    let text = String::from_utf8(run("solve", "").stdout).unwrap();
+    assert!(text.contains("(moves 2, pushes 2)\nRR\n"), "{text}");
+    assert!(text.ends_with("Solved 2 of 4 levels.\n"), "{text}");
+}
+
+#[test]
+fn a_bad_level_is_the_inputs_fault_and_a_bad_flag_is_wrong_usage() {
+    for (flags, status, cause) in [
+        ("--level 9", 1, "there is no level 9"),
+        ("--level 3", 1, "level 3 can't be played"),
+        ("--time-limit nan", 2, "a number of seconds"),
+        ("--threads 0", 2, "--threads"),
+    ] {
+        let output = run("solve", flags);
+        assert_eq!(output.status.code(), Some(status), "{flags}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{flags}");
+    }
+}
