@@ -5,14 +5,15 @@
 //! and only the best few of each are expanded. Left alone, a beam fills with near copies of one
 //! position, which all fail alike, so likeness is marked down.
 
-use super::bucket::{Bucket, Link, Node};
+use super::bucket::{Bucket, Kin, Link, Node};
 use crate::board::Cell;
 
 /// A game as the search sees it.
 pub(super) trait Space {
     type Position;
 
-    fn start(&self) -> Self::Position;
+    /// The first position, in each way that it can be seen.
+    fn starts(&self) -> Vec<Self::Position>;
 
     /// About how many levels a whole game has.
     fn levels(&self) -> usize;
@@ -20,8 +21,8 @@ pub(super) trait Space {
     /// About how many bytes a position owns beyond its own size.
     fn heap_bytes(&self) -> usize;
 
-    /// A hash of the bottom two rows. They change least, and decide whether a board can be cleared.
-    fn family(&self, position: &Self::Position) -> u64;
+    /// The points off for being like the better positions that `kin` has met.
+    fn likeness(&self, position: &Self::Position, kin: &mut Kin) -> f32;
 
     /// Tells `beam` of every move from a position.
     fn expand(&self, position: &Self::Position, beam: &mut Beam<Self::Position>);
@@ -61,22 +62,19 @@ pub(super) const UNIT: i32 = 64;
 /// Buckets this many levels ahead have their full width. Few good moves lead further.
 const NEAR: usize = 8;
 /// They hold this many candidates for each place, to choose a varied beam from.
-const SPARE: usize = 4;
+const SPARE: usize = 7;
 /// A bucket further ahead has this fraction of the width, which bounds the memory.
 const FAR_SHARE: usize = 16;
 /// Entries in the table of seen positions, for each unit of width.
-const SEEN_PER_WIDTH: usize = 64;
-/// Points off for the second of a family. Later ones lose more, by the root of their rank.
-const LIKENESS: f32 = 60.0;
+const SEEN_PER_WIDTH: usize = 16;
 /// Up to this many points off by chance, so that searches of different varieties part ways.
 const WHIM: i32 = 30;
 
-/// Part of a position's hash, with the best score that it was reached with and its value then.
+/// Part of a position's hash, with the best score that it was reached with.
 #[derive(Clone, Copy)]
 struct Seen {
     check: u32,
     score: i32,
-    value: i32,
 }
 
 pub(super) struct Beam<P> {
@@ -115,17 +113,15 @@ impl<P> Beam<P> {
         self.buckets.get(self.level + ahead).is_none_or(|bucket| value > bucket.floor)
     }
 
-    /// The value of a position, if it has already been reached with at least this score.
+    /// Notes a position. Tells whether it is new, or was reached before only with a lower score.
     #[inline]
-    pub fn recall(&self, hash: u64, score: i32) -> Option<i32> {
-        let seen = self.seen[hash as usize & (self.seen.len() - 1)];
-        (seen.check == (hash >> 32) as u32 && seen.score >= score).then_some(seen.value)
-    }
-
-    #[inline]
-    pub fn remember(&mut self, hash: u64, score: i32, value: i32) {
-        let place = hash as usize & (self.seen.len() - 1);
-        self.seen[place] = Seen { check: (hash >> 32) as u32, score, value };
+    pub fn is_news(&mut self, hash: u64, score: i32) -> bool {
+        let (place, check) = (hash as usize & (self.seen.len() - 1), (hash >> 32) as u32);
+        let is_news = self.seen[place].check != check || self.seen[place].score < score;
+        if is_news {
+            self.seen[place] = Seen { check, score };
+        }
+        is_news
     }
 
     /// Offers the position that the move at `cell` leads to.
@@ -162,7 +158,7 @@ impl<P> Beam<P> {
         self.width = width;
         if self.seen.len() < width * SEEN_PER_WIDTH {
             self.seen = vec![
-                Seen { check: 0, score: i32::MIN, value: 0 };
+                Seen { check: 0, score: i32::MIN };
                 (width * SEEN_PER_WIDTH).next_power_of_two()
             ];
         }
@@ -171,7 +167,7 @@ impl<P> Beam<P> {
 
 /// Late positions have fewer moves and are judged better, so the beam widens as it goes.
 fn flare(level: usize, levels: usize) -> f64 {
-    (3.0 * ((level as f64 / levels as f64).min(0.8) - 0.4)).exp()
+    (2.2 * ((level as f64 / levels as f64).min(0.6) - 0.4)).exp()
 }
 
 /// Learns what a node costs, and from that the width that the rest of the budget pays for.
@@ -185,8 +181,8 @@ struct Pace {
 
 impl Pace {
     fn node_cost(&mut self, used: f64, nodes: usize) -> f64 {
-        self.spent = 0.9 * self.spent + (used - self.last_used);
-        self.nodes = 0.9 * self.nodes + (nodes - self.last_nodes) as f64;
+        self.spent = 0.96 * self.spent + (used - self.last_used);
+        self.nodes = 0.96 * self.nodes + (nodes - self.last_nodes) as f64;
         (self.last_used, self.last_nodes) = (used, nodes);
         self.spent.max(1e-12) / self.nodes.max(1.0)
     }
@@ -211,8 +207,9 @@ fn widest<S: Space>(space: &S, bytes: usize) -> usize {
 /// Searches from the start of `space`. Searches of another `variety` make other choices.
 pub(super) fn search<S: Space>(space: &S, width: Width, variety: usize) -> Outcome {
     let levels = space.levels().max(1);
+    let zeal = UNIT as f32 * 2.0_f32.powf((variety as f32 * 0.618 + 0.5).fract() * 2.0 - 1.0);
     let likeness =
-        LIKENESS * UNIT as f32 * 2.0_f32.powf((variety as f32 * 0.618 + 0.5).fract() * 2.0 - 1.0);
+        |position: &S::Position, kin: &mut Kin| (space.likeness(position, kin) * zeal) as i32;
     let salt = (2 * variety as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let whim = |hash: u64| (hash.wrapping_mul(salt) >> 56) as i32 * WHIM * UNIT / 256;
     let (first_width, last_used) = match width {
@@ -221,7 +218,9 @@ pub(super) fn search<S: Space>(space: &S, width: Width, variety: usize) -> Outco
     };
     let mut pace = Pace { last_used, last_nodes: 0, spent: 0.0, nodes: 0.0 };
     let mut beam = Beam::new(first_width);
-    space.expand(&space.start(), &mut beam);
+    for start in space.starts() {
+        space.expand(&start, &mut beam);
+    }
     // A large position is slow to expand, so the budget is looked at more often.
     let patience = (2048 / space.heap_bytes().max(128)).max(1);
     let mut interrupted = None;
@@ -244,8 +243,7 @@ pub(super) fn search<S: Space>(space: &S, width: Width, variety: usize) -> Outco
                     .clamp(1, widest(space, bytes))
             }
         });
-        beam.trimmed |=
-            bucket.choose(beam.width, likeness, whim, |position| space.family(position));
+        beam.trimmed |= bucket.choose(beam.width, whim, likeness);
         for (rank, node) in bucket.nodes().enumerate() {
             if let Width::Paced { used, .. } = width
                 && rank % patience == 0

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 /// A move, and the place in the trail of the move before it.
 #[derive(Clone, Copy)]
@@ -15,6 +15,20 @@ pub(super) struct Node<P> {
     pub position: P,
     pub hash: u64,
     pub link: Link,
+}
+
+/// Counts the positions that have a trait in common, by the trait's hash.
+pub(super) struct Kin(Vec<u16>);
+
+impl Kin {
+    /// Counts one more with this trait, and tells how many came before. It may tell too many.
+    #[inline]
+    pub fn meet(&mut self, hash: u64) -> f32 {
+        let place = (((hash >> 32) * self.0.len() as u64) >> 32) as usize;
+        let before = self.0[place];
+        self.0[place] = before.saturating_add(1);
+        before.into()
+    }
 }
 
 pub(super) struct Bucket<P> {
@@ -60,13 +74,12 @@ impl<P> Bucket<P> {
     }
 
     /// Keeps `width` different nodes, the best first, and tells whether any other was dropped.
-    /// Each node is marked down by the `whim` of its hash, and for every better one of its family.
+    /// Each node is marked down by the `whim` of its hash, and for its `likeness` to better ones.
     pub fn choose(
         &mut self,
         width: usize,
-        likeness: f32,
         whim: impl Fn(u64) -> i32,
-        family: impl Fn(&P) -> u64,
+        likeness: impl Fn(&P, &mut Kin) -> i32,
     ) -> bool {
         for (value, slot) in &mut self.ranks {
             *value = value.saturating_sub(whim(self.nodes[*slot as usize].hash));
@@ -74,14 +87,12 @@ impl<P> Bucket<P> {
         let best_first = |&(value, slot): &(i32, u32)| (Reverse(value), slot);
         self.ranks.sort_unstable_by_key(best_first);
         let mut met = FxHashSet::with_capacity_and_hasher(self.ranks.len(), FxBuildHasher);
-        let mut families = FxHashMap::with_capacity_and_hasher(self.ranks.len(), FxBuildHasher);
+        let mut kin = Kin(vec![0; 12 * self.ranks.len()]);
         self.ranks.retain_mut(|(value, slot)| {
             let node = &self.nodes[*slot as usize];
             let is_new = met.insert(node.hash);
             if is_new {
-                let better = families.entry(family(&node.position)).or_insert(0.0_f32);
-                *value = value.saturating_sub((better.sqrt() * likeness) as i32);
-                *better += 1.0;
+                *value = value.saturating_sub(likeness(&node.position, &mut kin));
             }
             is_new
         });

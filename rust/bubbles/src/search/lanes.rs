@@ -4,8 +4,7 @@
 
 use std::array::from_fn;
 
-use super::features::Features;
-use super::network::Network;
+use super::network::UNITS;
 
 pub(super) type Columns = [u16; 16];
 
@@ -19,31 +18,27 @@ pub(super) trait Lanes: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
-    fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
-    fn up<const ROWS: i32>(self) -> Self;
-    fn down<const ROWS: i32>(self) -> Self;
+    fn up(self) -> Self;
+    fn down(self) -> Self;
     fn left(self) -> Self;
     fn right(self) -> Self;
-    /// Full columns where this has empty ones, and empty ones elsewhere.
-    fn vacant(self) -> Self;
     /// Two bits for each column that is not empty.
     fn filled(self) -> u32;
     fn is_empty(self) -> bool;
-    fn count(self) -> i32;
+    fn count(self) -> usize;
 
-    /// Counts many sets, which some processors do faster together.
-    #[inline(always)]
-    fn count_each(sets: &[Self], counts: &mut [i32]) {
-        for (count, set) in counts.iter_mut().zip(sets) {
-            *count = set.count();
-        }
+    /// Does long and seldom work in a function of its own, which keeps the caller's loop tight.
+    #[inline(never)]
+    fn out_of_line(work: impl FnOnce()) {
+        work();
     }
 
-    /// The network's value of a position, in this processor's own instructions if they are faster.
+    /// The sum of the positive units, each times its weight.
     #[inline(always)]
-    fn judge(network: &Network, features: &Features) -> f32 {
-        network.points(&network.hidden(features))
+    fn rectified_dot(units: &[i16; UNITS], weights: &[i16; UNITS]) -> i32 {
+        let product = |(&unit, &weight): (&i16, &i16)| i32::from(unit.max(0)) * i32::from(weight);
+        units.iter().zip(weights).map(product).fold(0, i32::wrapping_add)
     }
 
     /// Only the leftmost column that is not empty.
@@ -67,7 +62,7 @@ pub(super) const COLUMN: [Columns; 16] = {
 /// The cells beside, above or below any of `cells`.
 #[inline(always)]
 pub(super) fn around<L: Lanes>(cells: L) -> L {
-    cells.left().or(cells.right()).or(cells.up::<1>().or(cells.down::<1>()))
+    cells.left().or(cells.right()).or(cells.up().or(cells.down()))
 }
 
 /// The lowest cell of each column.
@@ -112,9 +107,9 @@ impl Lanes for Portable {
         and(a, b) => a & b;
         or(a, b) => a | b;
         without(a, b) => a & !b;
-        plus(a, b) => a.wrapping_add(b);
         minus(a, b) => a.wrapping_sub(b);
-        vacant(a) => if a == 0 { u16::MAX } else { 0 };
+        up(a) => a << 1;
+        down(a) => a >> 1;
     }
 
     #[inline(always)]
@@ -138,16 +133,6 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn up<const ROWS: i32>(self) -> Self {
-        Portable(from_fn(|x| self.0[x] << ROWS))
-    }
-
-    #[inline(always)]
-    fn down<const ROWS: i32>(self) -> Self {
-        Portable(from_fn(|x| self.0[x] >> ROWS))
-    }
-
-    #[inline(always)]
     fn left(self) -> Self {
         Portable(from_fn(|x| if x < 15 { self.0[x + 1] } else { 0 }))
     }
@@ -168,7 +153,7 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn count(self) -> i32 {
+    fn count(self) -> usize {
         self.0.iter().map(|column| column.count_ones() as u16).sum::<u16>().into()
     }
 }

@@ -4,11 +4,13 @@
 mod avx2;
 mod beam;
 mod bucket;
-mod features;
+mod cues;
+mod judge;
 mod lanes;
 mod network;
 mod packed;
 mod plain;
+mod position;
 pub mod training;
 
 use crate::board::Cell;
@@ -20,11 +22,16 @@ use plain::{Horizon, Plain};
 
 /// The memory that all the threads of a search share.
 const MEMORY: usize = 88 << 20;
+/// One part in this many of it remembers the network's work.
+const JUDGE_SHARE: usize = 11;
+/// The network learnt from narrow beams, and fears trouble that a wide one gets out of. So what it
+/// says counts for this much, beside the points in hand.
+const TRUST: f32 = 0.65;
 const MAX_THREADS: usize = 32;
 /// How many boardfuls are burst with care in the styles that need never end.
 const ENDLESS_BOARDS: usize = 4;
 /// The first beam aims to end at this share of the budget. The rest goes to better endings.
-const FIRST_AIM: f64 = 0.88;
+const FIRST_AIM: f64 = 0.8;
 /// Later beams aim to end here, so that a slow moment does not cut them short.
 const AIM: f64 = 0.985;
 
@@ -58,8 +65,7 @@ fn best_line(
     used: &(dyn Fn() -> f64 + Sync),
 ) -> Line {
     let threads = threads.clamp(1, MAX_THREADS);
-    let search =
-        Search { game, horizon, used, bytes: MEMORY / threads, network: Network::trained() };
+    let search = Search { game, horizon, used, bytes: MEMORY / threads };
     let before = used();
     let hasty = search.hasty(Vec::new());
     if hasty.moves.is_empty() {
@@ -107,7 +113,6 @@ struct Search<'a> {
     horizon: Horizon,
     used: &'a (dyn Fn() -> f64 + Sync),
     bytes: usize,
-    network: Network,
 }
 
 impl Search<'_> {
@@ -122,9 +127,10 @@ impl Search<'_> {
         for &cell in opening {
             game.play(cell);
         }
-        let width = Width::Paced { used: self.used, until, bytes: self.bytes };
-        let Outcome { finished, interrupted, exhaustive } = match Packed::new(&game, &self.network)
-        {
+        let shares = self.bytes / JUDGE_SHARE;
+        let width = Width::Paced { used: self.used, until, bytes: self.bytes - shares };
+        let packed = Packed::new(&game, Network::trained(), TRUST, shares);
+        let Outcome { finished, interrupted, exhaustive } = match packed {
             Some(packed) => beam::search(&packed, width, variety),
             None => beam::search(&Plain { game: &game, horizon: self.horizon }, width, variety),
         };

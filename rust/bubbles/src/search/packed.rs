@@ -1,58 +1,96 @@
-//! SameGame on bitboards, for boards of at most 16 by 16 in at most five colours.
+//! SameGame searched on bitboards, with the network as the judge.
 
 #![expect(clippy::inline_always, reason = "each step must take on its caller's CPU features")]
 
+use std::cell::RefCell;
+
 use super::beam::{Beam, Space, UNIT};
-use super::features::{Features, features};
-use super::lanes::{COLUMN, Columns, Lanes, Portable, around, flood, lowest};
-use super::network::Network;
-use crate::board::{Colour, MAX_COLOURS};
+use super::bucket::Kin;
+use super::judge::{Judge, Part};
+use super::lanes::{Columns, Lanes, Portable, flood, lowest};
+use super::network::{Network, baseline, colour_row};
+use super::position::{Bits, COLOURS, Column, Position, SAVED};
 use crate::game::Game;
 use crate::style::Style;
 
-pub(super) const PLANES: usize = 5;
+/// A colour may be the one to save if it is short of the most numerous by no more than this part.
+const RIVAL: u16 = 8;
+/// More memory for shares than this, for each bubble on the board, gains nothing.
+const BYTES_PER_BUBBLE: usize = 32 << 10;
 
-#[derive(Clone)]
-pub(super) struct Position {
-    /// The cells of each colour.
-    planes: [Columns; PLANES],
-    counts: [u16; PLANES],
-    pub score: i32,
+pub(super) struct Packed<'a> {
+    /// The same board, with each colour that may be the one to save.
+    starts: Vec<Position>,
+    width: usize,
+    height: usize,
+    judge: RefCell<Judge<'a>>,
 }
 
-impl Position {
-    /// What the network sees of it.
-    pub fn features(&self) -> Option<Features> {
-        features(&self.planes.map(|plane| Portable::load(&plane)), self.counts)
+/// What the network is taught that an ending is worth. Clearing the board is a rare prize for the
+/// narrow beams of training, so the points come by degrees.
+fn ending(left: usize) -> i32 {
+    if left == 0 { 500 } else { -60 * left as i32 }
+}
+
+/// The last layer of a position, in a form from which that after any move follows quickly.
+struct Sums {
+    columns: [Column; 20],
+    /// The shares of the columns before `x` are at `x + 1`.
+    before: [Part; 19],
+    /// All the shares and the colours' totals.
+    whole: Part,
+}
+
+impl Sums {
+    #[inline(always)]
+    fn of<L: Lanes>(position: &Position, judge: &mut Judge) -> Sums {
+        let (columns, mut before, mut whole) = (position.columns(), [Part::ZERO; 19], Part::ZERO);
+        for (x, before) in before[2..].iter_mut().enumerate() {
+            if !columns[x + 2].is_empty() {
+                whole =
+                    whole.plus(judge.share::<L>(&[columns[x + 1], columns[x + 2], columns[x + 3]]));
+            }
+            *before = whole;
+        }
+        for (colour, &count) in position.counts.iter().enumerate() {
+            whole = whole.plus(judge.total(colour_row(colour, count)));
+        }
+        Sums { columns, before, whole }
+    }
+
+    /// The whole, with the columns `first..=last` as they are in `fallen`.
+    #[inline(always)]
+    fn with<L: Lanes>(
+        &self,
+        fallen: &[Columns; 3],
+        (first, last): (usize, usize),
+        judge: &mut Judge,
+    ) -> Part {
+        let mut sum = self.whole.minus(&self.before[last + 3]).plus(&self.before[first]);
+        let mut window = [Column::default(), self.columns[first], self.columns[first + 1]];
+        for x in first..=last + 2 {
+            let column = if x < 16 { Column::of(fallen, x) } else { Column::default() };
+            if x > last || !column.is_empty() {
+                window = [window[1], window[2], column];
+                if !window[1].is_empty() {
+                    sum = sum.plus(judge.share::<L>(&window));
+                }
+            }
+        }
+        sum
     }
 }
 
-pub(super) struct Packed<'a> {
-    start: Position,
-    width: usize,
-    height: usize,
-    network: &'a Network,
-}
-
 impl<'a> Packed<'a> {
-    /// The search of `game`, if the game fits a bitboard.
-    pub fn new(game: &Game, network: &'a Network) -> Option<Packed<'a>> {
-        let (board, counts) = (game.board(), game.board().counts());
-        let (width, height) = (board.width(), board.height());
-        let colours: Vec<Colour> =
-            (0..MAX_COLOURS as Colour).filter(|&colour| counts[usize::from(colour)] > 0).collect();
-        if game.style() != Style::SameGame || width.max(height) > 16 || colours.len() > PLANES {
-            return None;
-        }
-        let mut start =
-            Position { planes: [[0; 16]; PLANES], counts: [0; PLANES], score: game.score() };
-        for (cell, colour) in board.bubbles() {
-            let plane = colours.iter().position(|&other| other == colour)?;
-            let (x, y) = board.xy(cell);
-            start.planes[plane][x] |= 1 << (height - 1 - y);
-            start.counts[plane] += 1;
-        }
-        Some(Packed { start, width, height, network })
+    /// The search of `game`, if the game fits a bitboard. The rest is as for `Judge::new`.
+    pub fn new(game: &Game, network: &'a Network, trust: f32, bytes: usize) -> Option<Packed<'a>> {
+        let (width, height) = (game.board().width(), game.board().height());
+        let mut starts: Vec<Position> =
+            (0..COLOURS).map(|rank| Position::of(game, rank)).collect::<Option<_>>()?;
+        let most = starts[0].counts[SAVED];
+        starts.retain(|start| most - start.counts[SAVED] <= most / RIVAL);
+        let judge = Judge::new(network, trust, bytes.min(starts[0].bubbles() * BYTES_PER_BUBBLE));
+        Some(Packed { starts, width, height, judge: RefCell::new(judge) })
     }
 
     /// Expands a position as fast as this processor can, and gives the value of its best move.
@@ -66,50 +104,45 @@ impl<'a> Packed<'a> {
 
     #[inline(always)]
     pub fn expand_in<L: Lanes>(&self, position: &Position, beam: &mut Beam<Position>) -> i32 {
+        let judge = &mut *self.judge.borrow_mut();
+        let (bits, sums) = (Bits::<L>::load(&position.planes), Sums::of::<L>(position, judge));
+        let (live, bubbles) = (bits.live_columns(), position.bubbles());
         let mut best = i32::MIN;
-        let mut planes = [L::splat(0); PLANES];
-        for (plane, columns) in planes.iter_mut().zip(&position.planes) {
-            *plane = L::load(columns);
-        }
-        for (colour, &plane) in planes.iter().enumerate() {
-            let mut grouped = plane.and(around(plane));
+        for (colour, mut grouped) in bits.grouped().into_iter().enumerate() {
             while !grouped.is_empty() {
                 let seed = lowest(grouped).first_column();
                 let group = flood(seed, grouped);
                 grouped = grouped.without(group);
 
-                let size = group.count() as usize;
+                let (size, touched) = (group.count(), group.filled());
                 let score = position.score + Style::SameGame.points(size);
                 let mut counts = position.counts;
                 counts[colour] -= size as u16;
-                let next = settled(planes, group);
-                let hash = hash(&next);
-                let value = if let Some(value) = beam.recall(hash, score) {
-                    value
-                } else if let Some(features) = features(&next, counts) {
-                    let value =
-                        score * UNIT + (L::judge(self.network, &features) * UNIT as f32) as i32;
-                    beam.remember(hash, score, value);
-                    if beam.wants(size, value) {
-                        let mut planes = [[0; 16]; PLANES];
-                        for (columns, plane) in planes.iter_mut().zip(next) {
-                            *columns = plane.store();
-                        }
-                        beam.offer(
-                            self.cell(seed),
-                            size,
-                            value,
-                            hash,
-                            Position { planes, counts, score },
-                        );
-                    }
-                    value
-                } else {
-                    let score = score + Style::SameGame.bonus(&counts.map(usize::from));
-                    beam.finish(self.cell(seed), score);
-                    score * UNIT
-                };
+                let (fallen, left) = (bits.fallen(group), bubbles - size);
+                // A group two columns away or more is left as it was.
+                let goes_on = live & !(touched | touched << 2 | touched >> 2) != 0;
+                if !goes_on && fallen.closed().live_columns() == 0 {
+                    beam.finish(
+                        self.cell(seed),
+                        score + Style::SameGame.bonus(&counts.map(usize::from)),
+                    );
+                    best = best.max((score + ending(left)) * UNIT);
+                    continue;
+                }
+                let changed = (touched.trailing_zeros() as usize / 2, touched.ilog2() as usize / 2);
+                let sum = (sums.with::<L>(&fallen.store(), changed, judge))
+                    .minus(judge.total(colour_row(colour, position.counts[colour])))
+                    .plus(judge.total(colour_row(colour, counts[colour])));
+                let value = (score + baseline(&counts)) * UNIT + judge.value::<L>(sum, left);
                 best = best.max(value);
+                if beam.wants(size, value) {
+                    let next = fallen.closed();
+                    let hash = next.hash();
+                    if beam.is_news(hash, score) {
+                        let next = Position { planes: next.store(), counts, score };
+                        beam.offer(self.cell(seed), size, value, hash, next);
+                    }
+                }
             }
         }
         best
@@ -125,76 +158,25 @@ impl<'a> Packed<'a> {
 impl Space for Packed<'_> {
     type Position = Position;
 
-    fn start(&self) -> Position {
-        self.start.clone()
+    fn starts(&self) -> Vec<Position> {
+        self.starts.clone()
     }
 
     fn levels(&self) -> usize {
-        self.start.counts.iter().sum::<u16>().into()
+        self.starts[0].bubbles()
     }
 
     fn heap_bytes(&self) -> usize {
         0
     }
 
-    fn family(&self, position: &Position) -> u64 {
-        let keep = Portable::splat(0b11);
-        hash(&position.planes.map(|plane| Portable::load(&plane).and(keep)))
+    fn likeness(&self, position: &Position, kin: &mut Kin) -> f32 {
+        position.likeness(kin)
     }
 
     fn expand(&self, position: &Position, beam: &mut Beam<Position>) {
         self.expand_natively(position, beam);
     }
-}
-
-/// The board once `gone` has burst, the rest has fallen and empty columns have closed.
-#[inline(always)]
-fn settled<L: Lanes>(mut planes: [L; PLANES], mut gone: L) -> [L; PLANES] {
-    loop {
-        // Each round closes the lowest gap of every column.
-        for _ in 0..2 {
-            let below = gone.minus(L::splat(1)).without(gone);
-            for plane in &mut planes {
-                *plane = plane.and(below).or(plane.down::<1>().without(below));
-            }
-            gone = gone.down::<1>().without(below);
-        }
-        if gone.is_empty() {
-            break;
-        }
-    }
-    loop {
-        let filled = planes[0].or(planes[1]).or(planes[2]).or(planes[3]).or(planes[4]).filled();
-        if filled & filled.wrapping_add(1) == 0 {
-            return planes;
-        }
-        let mut before_gap = L::splat(0);
-        for column in &COLUMN[..filled.trailing_ones() as usize / 2] {
-            before_gap = before_gap.or(L::load(column));
-        }
-        for plane in &mut planes {
-            *plane = plane.and(before_gap).or(plane.left().without(before_gap));
-        }
-    }
-}
-
-#[inline(always)]
-fn hash<L: Lanes>(planes: &[L; PLANES]) -> u64 {
-    // Three bits tell the five colours and an empty cell apart.
-    let codes =
-        [planes[0].or(planes[3]).or(planes[4]), planes[1].or(planes[3]), planes[2].or(planes[4])];
-    let (mut hash, mut salt) = (0_u64, 0x9e37_79b9_7f4a_7c15_u64);
-    let mut salted = |word: u64| {
-        salt = salt.wrapping_mul(0xd134_2543_de82_ef95);
-        u128::from(word ^ salt.rotate_left(32))
-    };
-    for code in codes {
-        for pair in code.words().as_chunks::<2>().0 {
-            let product = salted(pair[0]) * salted(pair[1]);
-            hash = hash.wrapping_add(product as u64 ^ (product >> 64) as u64);
-        }
-    }
-    hash
 }
 
 #[cfg(test)]
@@ -208,8 +190,8 @@ mod tests {
     impl Space for Anywhere<'_> {
         type Position = Position;
 
-        fn start(&self) -> Position {
-            self.0.start()
+        fn starts(&self) -> Vec<Position> {
+            self.0.starts()
         }
 
         fn levels(&self) -> usize {
@@ -220,25 +202,26 @@ mod tests {
             0
         }
 
-        fn family(&self, position: &Position) -> u64 {
-            self.0.family(position)
+        fn likeness(&self, position: &Position, kin: &mut Kin) -> f32 {
+            self.0.likeness(position, kin)
         }
 
         fn expand(&self, position: &Position, beam: &mut Beam<Position>) {
-            let portable = self.0.expand_in::<Portable>(position, &mut Beam::new(1));
-            // Sums of floats are rounded differently, so values may differ by a hair.
+            // A judge of its own, which has no room to remember a share.
+            let judge = RefCell::new(Judge::new(Network::trained(), 1.0, 0));
+            let afresh = Packed { starts: Vec::new(), judge, ..self.0 };
+            let portable = afresh.expand_in::<Portable>(position, &mut Beam::new(1));
             let native = self.0.expand_natively(position, &mut Beam::new(1));
-            assert!((portable - native).abs() < UNIT, "{portable} and {native}");
+            assert_eq!(portable, native);
             self.0.expand_in::<Portable>(position, beam);
         }
     }
 
     #[test]
     fn bitboards_play_by_the_rules_and_judge_alike_on_every_processor() {
-        let network = Network::trained();
         for seed in 0..10 {
             let mut game = Game::new(Style::SameGame, seed);
-            let space = Anywhere(Packed::new(&game, &network).unwrap());
+            let space = Anywhere(Packed::new(&game, Network::trained(), 1.0, 1 << 16).unwrap());
             let line = search(&space, Width::Fixed(1), 0).finished.unwrap();
             assert!(line.moves.iter().all(|&cell| game.play(cell)));
             assert!(game.is_over());

@@ -5,6 +5,7 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::beam::{Beam, Space, UNIT};
+use super::bucket::Kin;
 use crate::board::Colour;
 use crate::game::Game;
 
@@ -27,6 +28,8 @@ const LONE: i32 = 8;
 const PAIR: i32 = 4;
 /// Points won for each two of the saved colour that touch.
 const SAVED_PAIR: i32 = 10;
+/// Points off for sharing the bottom two rows, by the root of how many better positions do.
+const LIKENESS: f32 = 60.0;
 
 /// What a position promises beyond its score, if its most numerous colour is saved for one burst.
 fn promise(game: &Game) -> i32 {
@@ -81,8 +84,8 @@ impl Plain<'_> {
 impl Space for Plain<'_> {
     type Position = Game;
 
-    fn start(&self) -> Game {
-        self.game.clone()
+    fn starts(&self) -> Vec<Game> {
+        vec![self.game.clone()]
     }
 
     fn levels(&self) -> usize {
@@ -97,9 +100,10 @@ impl Space for Plain<'_> {
         size_of_val(self.game.board().cells.as_slice()) + 16
     }
 
-    fn family(&self, game: &Game) -> u64 {
+    fn likeness(&self, game: &Game, kin: &mut Kin) -> f32 {
         let board = game.board();
-        hash(&board.cells[board.cells.len().saturating_sub(2 * board.width)..], 0)
+        let bottom = &board.cells[board.cells.len().saturating_sub(2 * board.width)..];
+        LIKENESS * kin.meet(hash(bottom, 0)).sqrt()
     }
 
     fn expand(&self, game: &Game, beam: &mut Beam<Game>) {
@@ -117,9 +121,8 @@ impl Space for Plain<'_> {
             } else {
                 let (score, hash) =
                     (next.score(), hash(&next.board().cells, next.columns_entered()));
-                if beam.recall(hash, score).is_none() {
+                if beam.is_news(hash, score) {
                     let value = score.saturating_add(promise(&next)).saturating_mul(UNIT);
-                    beam.remember(hash, score, value);
                     if beam.wants(group.len(), value) {
                         beam.offer(group[0], group.len(), value, hash, next);
                     }

@@ -1,17 +1,21 @@
-//! What `examples/train.rs` needs to train the SameGame network.
+//! What `examples/train` needs to train the SameGame network.
 
 use std::cell::RefCell;
 
 use super::beam::{self, Beam, Space, UNIT, Width};
-pub use super::features::{FEATURES, Features};
-pub use super::network::{HIDDEN, Network};
-use super::packed::{Packed, Position};
+use super::bucket::Kin;
+pub use super::cues::{Cues, Window};
+pub use super::network::{
+    INTO_SECOND, INTO_SHARE, LAST_UNITS, Layers, Network, OUTPUT, POINTS, ROWS, Row, TOTALS, UNITS,
+    add, baseline, bubbles_row, colour_row, output_row, rectified,
+};
+use super::packed::Packed;
+pub use super::position::Position;
 use crate::game::Game;
 
 /// A position that a search expanded.
 pub struct Visit {
-    pub features: Features,
-    pub score: i32,
+    pub position: Position,
     /// Positions of one level compete for a place in the beam.
     pub level: usize,
     /// The place of the position before it among the visits.
@@ -28,8 +32,8 @@ struct Recorder<'a> {
 impl Space for Recorder<'_> {
     type Position = Position;
 
-    fn start(&self) -> Position {
-        self.packed.start()
+    fn starts(&self) -> Vec<Position> {
+        self.packed.starts().into_iter().take(1).collect()
     }
 
     fn levels(&self) -> usize {
@@ -40,21 +44,21 @@ impl Space for Recorder<'_> {
         0
     }
 
-    fn family(&self, position: &Position) -> u64 {
-        self.packed.family(position)
+    fn likeness(&self, position: &Position, kin: &mut Kin) -> f32 {
+        self.packed.likeness(position, kin)
     }
 
     fn expand(&self, position: &Position, beam: &mut Beam<Position>) {
         let best_move = self.packed.expand_natively(position, beam) as f32 / UNIT as f32;
-        let (score, level, parent) = (position.score, beam.level(), beam.parent());
-        let visit = |features| Visit { features, score, level, parent, best_move };
-        self.visits.borrow_mut().extend(position.features().map(visit));
+        let (position, level, parent) = (position.clone(), beam.level(), beam.parent());
+        self.visits.borrow_mut().push(Visit { position, level, parent, best_move });
     }
 }
 
 /// Searches with a beam of a fixed width. Gives every position expanded, and the final score.
 pub fn play(game: &Game, network: &Network, width: usize) -> Option<(Vec<Visit>, i32)> {
-    let recorder = Recorder { packed: Packed::new(game, network)?, visits: RefCell::default() };
+    let recorder =
+        Recorder { packed: Packed::new(game, network, 1.0, 1 << 20)?, visits: RefCell::default() };
     let line = beam::search(&recorder, Width::Fixed(width), 0).finished?;
     Some((recorder.visits.into_inner(), line.score))
 }

@@ -1,0 +1,113 @@
+//! The network made fast. A move changes only a few columns, and the same columns come up again
+//! and again in a beam, so their shares are remembered. The last layer works in whole numbers.
+
+#![expect(clippy::inline_always, reason = "each step must take on its caller's CPU features")]
+
+use std::array::from_fn;
+
+use super::beam::UNIT;
+use super::cues::{Cues, Window};
+use super::lanes::Lanes;
+use super::network::{
+    LAST_UNITS, Network, OUTPUT, POINTS, ROWS, Row, TOTALS, UNITS, bubbles_row, output_row,
+};
+
+/// A unit of the last layer counts in this fraction of one.
+const FINE: f32 = 512.0;
+/// The output counts in this fraction of a value.
+const FINER: i32 = 64;
+
+/// A part of the last layer. Its spare units mean nothing, as the output gives them no weight.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Part([i16; UNITS]);
+
+impl Part {
+    pub const ZERO: Part = Part([0; UNITS]);
+
+    #[inline(always)]
+    fn new(row: &Row, scale: f32) -> Part {
+        // Adding this leaves a float's nearest whole number in its low bits, in one instruction.
+        const ROUNDER: f32 = 12_582_912.0;
+        let mut part = Part::ZERO;
+        for (whole, unit) in part.0.iter_mut().zip(row) {
+            *whole = (unit * scale + ROUNDER).to_bits() as i16;
+        }
+        part.0[LAST_UNITS..].fill(0);
+        part
+    }
+
+    #[inline(always)]
+    pub fn plus(mut self, other: &Part) -> Part {
+        for (unit, other) in self.0.iter_mut().zip(other.0) {
+            *unit = unit.wrapping_add(other);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn minus(mut self, other: &Part) -> Part {
+        for (unit, other) in self.0.iter_mut().zip(other.0) {
+            *unit = unit.wrapping_sub(other);
+        }
+        self
+    }
+}
+
+pub(super) struct Judge<'a> {
+    network: &'a Network,
+    /// Each has a part of its window's hash in its spare units. A newer one overwrites an older.
+    shares: Vec<Part>,
+    /// The network's rows from `TOTALS` on.
+    rows: [Part; ROWS - TOTALS],
+}
+
+impl<'a> Judge<'a> {
+    /// What the network says counts for `trust` of itself, and its shares take `bytes` of memory.
+    pub fn new(network: &'a Network, trust: f32, bytes: usize) -> Judge<'a> {
+        let output = trust * POINTS * (UNIT * FINER) as f32 / FINE;
+        let scale = |row| if row < OUTPUT { FINE } else { output };
+        Judge {
+            network,
+            shares: vec![Part::ZERO; (bytes / size_of::<Part>()).max(1)],
+            rows: from_fn(|row| Part::new(&network.0[TOTALS + row], scale(TOTALS + row))),
+        }
+    }
+
+    /// The share of the middle column.
+    #[inline(always)]
+    pub fn share<L: Lanes>(&mut self, window: &Window) -> &Part {
+        let hash = (window[0].0.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+            .wrapping_add(window[1].0.wrapping_mul(0xd134_2543_de82_ef95))
+            .wrapping_add(window[2].0.wrapping_mul(0xa076_1d64_78bd_642f));
+        let place = (((hash >> 32) * self.shares.len() as u64) >> 32) as usize;
+        let (share, key) = (
+            &mut self.shares[place],
+            [(hash ^ hash >> 32) as i16, (hash >> 16 ^ hash >> 48) as i16],
+        );
+        if share.0[LAST_UNITS..] != key {
+            let network = self.network;
+            L::out_of_line(
+                #[inline(always)]
+                || {
+                    *share = Part::new(&network.layers(&Cues::new(window)).share, FINE);
+                    share.0[LAST_UNITS..].copy_from_slice(&key);
+                },
+            );
+        }
+        share
+    }
+
+    /// One of the network's rows of totals.
+    #[inline(always)]
+    pub fn total(&self, row: usize) -> &Part {
+        &self.rows[row - TOTALS]
+    }
+
+    /// The value that the network adds to its baseline, from the shares and the colours' totals.
+    #[inline(always)]
+    pub fn value<L: Lanes>(&self, sum: Part, bubbles: usize) -> i32 {
+        let last = sum.plus(self.total(bubbles_row(bubbles)));
+        L::rectified_dot(&last.0, &self.total(output_row(bubbles)).0) / FINER
+    }
+}
