@@ -19,6 +19,10 @@ pub fn fresh_seed(last: u64, cx: &Cx) -> u64 {
     [cx.unix_seconds(), cx.now, cx.player.0].into_iter().fold(last, mix) % SEEDS
 }
 
+pub fn statistics_button(page: impl Page + Copy + Sync, cx: &Cx) -> Button {
+    Button::new("statistics", t!(cx, "statistics"), open(move |_| Ok(page))).icon(Icon::Chart)
+}
+
 /// A figure, or a dash where there is none yet.
 pub fn or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or("–".to_owned(), |figure| figure.to_string())

@@ -59,6 +59,7 @@ impl Tally {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Statistics;
 
 impl Page for Statistics {

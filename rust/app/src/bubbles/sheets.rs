@@ -5,7 +5,7 @@ use art::{Icon, Sprite};
 use super::scores::Statistics;
 use super::table::Tub;
 use super::{Bursting, GUIDE, picture, rule, title};
-use crate::dealt::or_dash;
+use crate::dealt::{or_dash, statistics_button};
 use crate::error::{Error, Result};
 use crate::session::Input;
 use crate::ui::{Ask, Button, Cx, field, on, open, stat};
@@ -43,10 +43,7 @@ impl Bursting {
             .button(
                 Button::new("by-number", t!(cx, "bubbles-by-number"), by_number).icon(Icon::Number),
             )
-            .button(
-                Button::new("statistics", t!(cx, "statistics"), open(|_| Ok(Statistics)))
-                    .icon(Icon::Chart),
-            )
+            .button(statistics_button(Statistics, cx))
             .button(general::settings_button(cx))
             .button(GUIDE.button(cx));
         cx.open(menu);

@@ -70,6 +70,7 @@ impl Tally {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Statistics;
 
 impl Page for Statistics {

@@ -7,7 +7,7 @@ use super::entry::Origin;
 use super::records::Statistics;
 use super::table::Minefield;
 use super::{GUIDE, Sweeping, clock};
-use crate::dealt::or_dash;
+use crate::dealt::{or_dash, statistics_button};
 use crate::error::Result;
 use crate::ui::{Ask, Button, Cx, Handler, on, open, run, stat};
 use crate::{Effect, general};
@@ -76,10 +76,7 @@ impl Sweeping {
                     .enabled(is_laid),
             )
             .button(share_button(table.deal, cx).enabled(is_laid || table.origin != Origin::New))
-            .button(
-                Button::new("statistics", t!(cx, "statistics"), open(|_| Ok(Statistics)))
-                    .icon(Icon::Chart),
-            )
+            .button(statistics_button(Statistics, cx))
             .button(general::settings_button(cx))
             .button(GUIDE.button(cx));
         cx.open(menu);
