@@ -18,6 +18,7 @@ import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.text.KeyboardActions
 import androidx.compose.foundation.text.KeyboardOptions
+import androidx.compose.foundation.text.selection.TextSelectionColors
 import androidx.compose.material3.DropdownMenu
 import androidx.compose.material3.DropdownMenuItem
 import androidx.compose.material3.ExperimentalMaterial3Api
@@ -25,6 +26,7 @@ import androidx.compose.material3.ExposedDropdownMenuDefaults
 import androidx.compose.material3.LocalTextStyle
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.OutlinedTextField
+import androidx.compose.material3.OutlinedTextFieldDefaults
 import androidx.compose.material3.Slider
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -37,6 +39,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
 import androidx.compose.ui.focus.FocusDirection
 import androidx.compose.ui.focus.onFocusChanged
+import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEventType
 import androidx.compose.ui.input.key.key
@@ -67,6 +70,9 @@ private const val MOST_STOPS = 500
 
 /** More options than this fold into a menu. */
 private const val MOST_CHIPS = 7
+
+/** A number is selected before its field has the focus, but should not look so yet. */
+private val UNSEEN_SELECTION = TextSelectionColors(Color.Transparent, Color.Transparent)
 
 private val WAYS_OUT = mapOf(Key.DirectionUp to FocusDirection.Up, Key.DirectionDown to FocusDirection.Down)
 
@@ -181,6 +187,7 @@ fun TextField(owner: Long, field: Field, modifier: Modifier = Modifier, onDone: 
         mutableStateOf(TextFieldValue(field.initial, TextRange(start, field.initial.length)))
     }
     val secret = field.kind == FieldKind.SECRET
+    var focused by remember { mutableStateOf(false) }
     OutlinedTextField(
         value = typed,
         onValueChange = {
@@ -188,7 +195,7 @@ fun TextField(owner: Long, field: Field, modifier: Modifier = Modifier, onDone: 
             typed = it
             if (changed) core.send(Event.Edit(field.id, it.text))
         },
-        modifier = modifier.fillMaxWidth().testTag(field.id),
+        modifier = modifier.fillMaxWidth().testTag(field.id).onFocusChanged { focused = it.isFocused },
         label = { FittedText(field.label, LocalTextStyle.current) },
         visualTransformation = if (secret) PasswordVisualTransformation() else VisualTransformation.None,
         keyboardOptions = KeyboardOptions(
@@ -201,5 +208,6 @@ fun TextField(owner: Long, field: Field, modifier: Modifier = Modifier, onDone: 
         ),
         keyboardActions = KeyboardActions(onDone = { onDone?.invoke() }),
         singleLine = true,
+        colors = OutlinedTextFieldDefaults.colors(selectionColors = UNSEEN_SELECTION.takeUnless { focused }),
     )
 }
