@@ -38,6 +38,11 @@ impl Part {
     }
 
     #[inline(always)]
+    fn key(&self) -> u32 {
+        u32::from(self.0[LAST_UNITS] as u16) | u32::from(self.0[LAST_UNITS + 1] as u16) << 16
+    }
+
+    #[inline(always)]
     pub fn plus(mut self, other: &Part) -> Part {
         for (unit, other) in self.0.iter_mut().zip(other.0) {
             *unit = unit.wrapping_add(other);
@@ -81,17 +86,14 @@ impl<'a> Judge<'a> {
             .wrapping_add(window[1].0.wrapping_mul(0xd134_2543_de82_ef95))
             .wrapping_add(window[2].0.wrapping_mul(0xa076_1d64_78bd_642f));
         let place = (((hash >> 32) * self.shares.len() as u64) >> 32) as usize;
-        let (share, key) = (
-            &mut self.shares[place],
-            [(hash ^ hash >> 32) as i16, (hash >> 16 ^ hash >> 48) as i16],
-        );
-        if share.0[LAST_UNITS..] != key {
+        let (share, key) = (&mut self.shares[place], (hash ^ hash >> 32) as u32);
+        if share.key() != key {
             let network = self.network;
             L::out_of_line(
                 #[inline(always)]
                 || {
                     *share = Part::new(&network.layers(&Cues::new(window)).share, FINE);
-                    share.0[LAST_UNITS..].copy_from_slice(&key);
+                    share.0[LAST_UNITS..].copy_from_slice(&[key as i16, (key >> 16) as i16]);
                 },
             );
         }
