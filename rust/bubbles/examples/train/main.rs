@@ -64,6 +64,16 @@ fn untrained(random: &mut ChaCha8Rng) -> Network {
     Network(rows)
 }
 
+fn read(file: &str) -> Result<Network, Box<dyn Error>> {
+    let stored = std::fs::read(file)?;
+    let network = Network::from_bytes(&stored);
+    if network.to_bytes() == stored {
+        Ok(network)
+    } else {
+        Err("not a network of this shape".into())
+    }
+}
+
 /// Plays a batch of games, and gives their gradient and their total score.
 fn practise(network: &Network, width: usize, random: &mut ChaCha8Rng) -> (Vec<Row>, i64) {
     let (mut gradient, mut total) = (vec![[0.0; UNITS]; ROWS], 0);
@@ -85,7 +95,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut random = ChaCha8Rng::seed_from_u64(games as u64);
     let mut network = match start.as_str() {
         "new" => untrained(&mut random),
-        file => Network::from_bytes(&std::fs::read(file)?),
+        file => read(file).map_err(|cause| format!("{file}: {cause}"))?,
     };
     // Adam, with a rate that falls to nothing.
     let steps = games.div_ceil(BATCH);

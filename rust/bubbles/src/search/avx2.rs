@@ -3,7 +3,7 @@
 //! The type is private, and `expand` uses it only after finding AVX2 on this processor. That is
 //! all that the intrinsics need to be safe.
 
-#![expect(unsafe_code, reason = "measured: the search expands 4 times as many positions a second")]
+#![expect(unsafe_code, reason = "measured: the search expands twice as many positions a second")]
 #![expect(clippy::inline_always, reason = "each operation must take on its caller's CPU features")]
 
 use std::arch::x86_64::{self as x86, __m256i};
