@@ -2,7 +2,7 @@
 //!
 //! One colour is *saved* for a great burst, and the *others* must be cleared from around it. The
 //! *second* may make a large group too. A cue is a few small facts, which together pick one row of
-//! weights from a table. Left and right share their tables, so mirror images are judged alike.
+//! weights from a table. A cue about one side has the same table for the left and the right.
 
 #![expect(clippy::inline_always, reason = "each step must take on its caller's CPU features")]
 
@@ -36,7 +36,6 @@ impl Tables {
 }
 
 /// The cells of one column, with the bottom row in the lowest bit.
-#[derive(Clone, Copy)]
 struct Stack {
     colours: [u32; COLOURS],
     all: u32,

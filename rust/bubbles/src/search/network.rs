@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 
 use super::cues::{CUE_ROWS, Cues};
 use super::position::{Counts, SAVED};
+use crate::style::Style;
 
 pub const UNITS: usize = 32;
 /// The last layer is a little narrower, so that a share and its key fit one cache line.
@@ -36,7 +37,6 @@ pub const ROWS: usize = OUTPUT + MOST_BUBBLES / STAGE + 1;
 /// Weights are stored as 16-bit multiples of this.
 const STEP: f32 = 1.0 / 4096.0;
 
-#[derive(Clone)]
 pub struct Network(pub Vec<Row>);
 
 /// The layers of one column.
@@ -119,7 +119,7 @@ pub fn output_row(bubbles: usize) -> usize {
 /// The points of bursting the saved colour at once. The network learns what to add to them.
 #[inline(always)]
 pub fn baseline(counts: &Counts) -> i32 {
-    i32::from(counts[SAVED].saturating_sub(2)).pow(2)
+    Style::SameGame.points(counts[SAVED].max(2).into())
 }
 
 #[inline(always)]

@@ -32,6 +32,7 @@ struct Recorder<'a> {
 impl Space for Recorder<'_> {
     type Position = Position;
 
+    /// Only one, as the places of the visits must be those of the beam's trail.
     fn starts(&self) -> Vec<Position> {
         self.packed.starts().into_iter().take(1).collect()
     }
