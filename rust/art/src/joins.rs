@@ -11,6 +11,7 @@ impl Joins {
     pub const NONE: Joins = Joins(0);
 
     /// Asks about the neighbour `dx` to the right and `dy` down, for each of the eight.
+    #[inline]
     pub fn new(mut joined: impl FnMut(i32, i32) -> bool) -> Joins {
         let bits = NEIGHBOURS.iter().enumerate();
         Joins(bits.map(|(bit, &(dx, dy))| u8::from(joined(dx, dy)) << bit).sum())

@@ -172,6 +172,7 @@ impl Sprite {
     pub const AVATARS: u8 = 8;
 
     /// A number for this sprite. It is never stored, and may differ between versions.
+    #[inline]
     pub fn id(self) -> u16 {
         u16::from_be_bytes([self.variant() as u8, self.detail()])
     }
@@ -187,6 +188,7 @@ impl Sprite {
     }
 
     /// The low byte of the id.
+    #[inline]
     pub(crate) fn detail(self) -> u8 {
         match self {
             Sprite::Floor { alternate: on } | Sprite::Star { earned: on } => u8::from(on),

@@ -91,16 +91,50 @@ impl Size {
     /// For each cell, whether it is `start` or joined to it through cells that are `open`.
     pub fn flood(self, start: Cell, open: impl Fn(Cell) -> bool) -> Vec<bool> {
         let mut reached = vec![false; self.area()];
-        reached[start] = true;
         let mut pending = vec![start];
-        while let Some(cell) = pending.pop() {
-            for next in Dir::ALL.into_iter().filter_map(|dir| self.neighbour(cell, dir)) {
-                if !reached[next] && open(next) {
-                    reached[next] = true;
-                    pending.push(next);
+        // A whole run of a row is taken at a time, which spares a division for every cell.
+        while let Some(seed) = pending.pop() {
+            if std::mem::replace(&mut reached[seed], true) {
+                continue;
+            }
+            let is_new = |cell: Cell| !reached[cell] && open(cell);
+            let row = seed - seed % self.width;
+            let first = (row..seed).rev().take_while(|&cell| is_new(cell)).last().unwrap_or(seed);
+            let end = (seed + 1..row + self.width).find(|&cell| !is_new(cell));
+            let length = end.unwrap_or(row + self.width) - first;
+            for beside in
+                [Dir::Up, Dir::Down].into_iter().filter_map(|it| self.neighbour(first, it))
+            {
+                let mut is_in_run = false;
+                for cell in beside..beside + length {
+                    let was_in_run = std::mem::replace(&mut is_in_run, is_new(cell));
+                    if is_in_run && !was_in_run {
+                        pending.push(cell);
+                    }
                 }
             }
+            reached[first..first + length].fill(true);
         }
         reached
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Dir, Size};
+
+    #[test]
+    fn a_flood_reaches_what_spreading_a_cell_at_a_time_does_on_every_small_board() {
+        let size = Size { width: 4, height: 3 };
+        for (walls, start) in (0..1 << 12).flat_map(|walls| (0..12).map(move |it| (walls, it))) {
+            let open = |cell: usize| walls >> cell & 1 == 0;
+            let mut spread: Vec<bool> = (0..12).map(|cell| cell == start).collect();
+            for cell in (0..12).cycle().take(12 * 12).filter(|&cell| open(cell)) {
+                let mut around = Dir::ALL.into_iter().filter_map(|dir| size.neighbour(cell, dir));
+                let is_reached = around.any(|next| spread[next]);
+                spread[cell] |= is_reached;
+            }
+            assert_eq!(size.flood(start, open), spread, "{walls:012b} from {start}");
+        }
     }
 }

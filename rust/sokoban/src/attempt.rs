@@ -1,5 +1,6 @@
 //! What Undo and Redo travel along between two restarts.
 
+use crate::landmarks::Landmark;
 use crate::tree::{Played, Point};
 use crate::{Position, Step};
 
@@ -84,6 +85,23 @@ impl Attempt {
         }
         let parked_restart = self.parked.as_ref().and_then(|parked| parked.future.restart);
         self.future.restart.or(parked_restart).is_some()
+    }
+
+    /// Undoes or redoes all the steps up to a landmark on the line in play, without playing them.
+    pub fn leap_to(&mut self, landmark: &Landmark) {
+        let (moves, undone) = (landmark.point.moves, &mut self.future.undone);
+        if let Some(more) = moves.checked_sub(self.steps.len()) {
+            let left = undone.len() - more;
+            self.steps.extend(undone[left..].iter().rev().map(|played| played.step));
+            self.begins.extend(undone[left..].iter().rev().map(|played| played.begins));
+            undone.truncate(left);
+        } else {
+            let taken_back = self.steps[moves..].iter().zip(&self.begins[moves..]).rev();
+            undone.extend(taken_back.map(|(&step, &begins)| Played { step, begins }));
+            self.steps.truncate(moves);
+            self.begins.truncate(moves);
+        }
+        (self.point, self.pushes) = (landmark.point, landmark.pushes);
     }
 
     /// Lets go of all that is ahead.

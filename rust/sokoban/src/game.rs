@@ -7,7 +7,8 @@
 use std::sync::Arc;
 
 use crate::attempt::Attempt;
-use crate::tree::{Played, Tree};
+use crate::landmarks::{Landmarks, SPACING};
+use crate::tree::{Played, Point, Tree};
 use crate::{Action, Dir, History, Level, MAX_MOVES, Position, Rule, Score, Solution, Step};
 
 #[derive(Clone, Debug)]
@@ -16,6 +17,7 @@ pub struct Game {
     position: Position,
     /// Shared with any `History` that is in use, and copied only if the game moves on meanwhile.
     tree: Arc<Tree>,
+    landmarks: Landmarks,
     attempts: Vec<Attempt>,
     current: usize,
     jumps: usize,
@@ -24,7 +26,9 @@ pub struct Game {
 impl Game {
     pub fn new(level: Arc<Level>) -> Game {
         let (position, tree) = (level.start(), Arc::new(Tree::new()));
-        Game { level, position, tree, attempts: vec![Attempt::default()], current: 0, jumps: 0 }
+        let (mut landmarks, attempts) = (Landmarks::default(), vec![Attempt::default()]);
+        landmarks.note(Point::default(), 0, &position);
+        Game { level, position, tree, landmarks, attempts, current: 0, jumps: 0 }
     }
 
     /// The game that a journal's entries make. Any that make no sense are skipped.
@@ -66,6 +70,21 @@ impl Game {
         future.end.moves.max(parked.as_ref().map_or(0, |parked| parked.future.end.moves))
     }
 
+    /// A hash of [`Game::steps`], which costs nothing to ask for and is the same in every release.
+    pub fn fingerprint(&self) -> u64 {
+        self.attempt().point.fingerprint
+    }
+
+    /// The steps of all its lines, with those that they share counted once.
+    pub fn steps_played(&self) -> usize {
+        self.tree.size
+    }
+
+    /// The most lines that a [`Survey`](crate::Survey) of it can list.
+    pub fn most_lines(&self) -> usize {
+        self.tree.branches.len() + 1
+    }
+
     /// Counts the changes that did more than go forwards or backwards along one line.
     pub fn jumps(&self) -> usize {
         self.jumps
@@ -83,8 +102,7 @@ impl Game {
     }
 
     pub fn solution(&self) -> Option<Solution> {
-        let moves = self.steps().iter().map(|step| step.dir);
-        self.is_won().then(|| Solution::new(&self.level, moves))?
+        self.is_won().then(|| Solution::of_won_game(self.steps()))
     }
 
     pub fn history(&self) -> History {
@@ -208,6 +226,7 @@ impl Game {
         }
         attempt.point = point;
         self.step_forward(played);
+        self.landmarks.note(point, self.attempts[self.current].pushes, &self.position);
     }
 
     fn step_forward(&mut self, Played { step, begins }: Played) {
@@ -239,6 +258,16 @@ impl Game {
     }
 
     fn seek(&mut self, target: usize) {
+        let attempt = &mut self.attempts[self.current];
+        let end = attempt.future.end;
+        debug_assert_eq!(end.moves, attempt.steps.len() + attempt.future.undone.len());
+        if attempt.steps.len().abs_diff(target) > SPACING
+            && let Some(landmark) =
+                self.landmarks.last_within(target.min(end.moves), end, &self.tree)
+        {
+            attempt.leap_to(landmark);
+            self.position.clone_from(&landmark.position);
+        }
         while self.steps().len() > target && self.undo_step().is_some() {}
         while self.steps().len() < target && self.redo_step().is_some() {}
     }
@@ -247,7 +276,7 @@ impl Game {
         if self.steps().is_empty() {
             self.enter(self.current - 1);
         } else {
-            while self.undo_step().is_some_and(|played| !played.begins) {}
+            self.seek(self.attempt().begins.iter().rposition(|&begins| begins).unwrap_or(0));
         }
     }
 
@@ -258,8 +287,9 @@ impl Game {
         if self.attempt().is_at_restart() {
             return self.enter(self.current + 1);
         }
-        let goes_on = |it: &Attempt| it.future.undone.last().is_some_and(|next| !next.begins);
-        while self.redo_step().is_some() && goes_on(self.attempt()) {}
+        let after_first = self.attempt().future.undone.iter().rev().skip(1);
+        let rest = after_first.take_while(|played| !played.begins).count();
+        self.seek(self.steps().len() + 1 + rest);
     }
 
     fn return_to_parked_line(&mut self) {

@@ -27,6 +27,7 @@ mod board;
 mod box_move;
 mod game;
 mod joining;
+mod landmarks;
 mod level;
 mod moves;
 mod position;

@@ -47,6 +47,15 @@ impl Score {
         Score { moves: steps.len(), pushes: steps.iter().filter(|step| step.push).count() }
     }
 
+    /// Of plain LURD, in which capitals are the pushes.
+    pub fn of_lurd(lurd: &str) -> Score {
+        // Counting in bytes lets the compiler take many letters at a time.
+        let capitals =
+            |run: &[u8]| run.iter().map(|it| u8::from(it.is_ascii_uppercase())).sum::<u8>();
+        let pushes = lurd.as_bytes().chunks(128).map(|run| usize::from(capitals(run))).sum();
+        Score { moves: lurd.len(), pushes }
+    }
+
     /// A sort key: fewest moves, then fewest pushes.
     pub fn by_moves(self) -> (usize, usize) {
         (self.moves, self.pushes)
@@ -78,6 +87,11 @@ impl Solution {
         let steps: Vec<Step> =
             moves.into_iter().map(|dir| position.step(level, dir)).collect::<Option<_>>()?;
         (position.is_solved(level) && steps.iter().any(|step| step.push)).then_some(Solution(steps))
+    }
+
+    /// The steps of a game that is won, which has played them by the rules already.
+    pub(crate) fn of_won_game(steps: &[Step]) -> Solution {
+        Solution(steps.to_vec())
     }
 
     /// Replays moves from the level's start as a game would, stopping at the first win.

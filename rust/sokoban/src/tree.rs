@@ -51,13 +51,15 @@ pub(crate) struct Tree {
     forks: HashMap<(usize, usize, Dir, bool), usize>,
     /// The fingerprints of the lines that the player has deleted.
     pub forgotten: HashSet<u64>,
+    /// How many steps it holds.
+    pub size: usize,
     visits: u64,
 }
 
 impl Tree {
     pub fn new() -> Tree {
         let branches = vec![Branch::default()];
-        Tree { branches, forks: HashMap::new(), forgotten: HashSet::new(), visits: 0 }
+        Tree { branches, forks: HashMap::new(), forgotten: HashSet::new(), size: 0, visits: 0 }
     }
 
     /// Where a step leads, if it has been played from this place before.
@@ -93,7 +95,9 @@ impl Tree {
             branch.helped &= helped;
             self.visits += 1;
             branch.visited = self.visits;
-            self.forgotten.remove(&point.fingerprint);
+            if !self.forgotten.is_empty() {
+                self.forgotten.remove(&point.fingerprint);
+            }
         }
         point
     }
@@ -125,6 +129,7 @@ impl Tree {
             self.branches.push(Branch { fork: from, ..Branch::default() });
         }
         let fingerprint = from.fingerprint ^ Point::mark(from.moves, step);
+        self.size += 1;
         let branch = &mut self.branches[index];
         branch.played.push(played);
         branch.tip = Point { branch: index, moves: from.moves + 1, fingerprint };

@@ -232,3 +232,33 @@ proptest! {
         prop_assert!(game.steps() == whole || (has_reached_the_end && game.steps().starts_with(&whole)));
     }
 }
+
+#[test]
+fn a_far_seek_ends_where_playing_every_step_would_on_any_line() {
+    // Each round pushes the box out, goes round it, pushes it back and returns.
+    let rounds = |pushes: usize, count: usize| {
+        let (out, back) = ("r".repeat(pushes), "l".repeat(pushes));
+        format!("{out}urrdl{}ulld", &back[1..]).repeat(count)
+    };
+    let (first, second, third) = (rounds(4, 5000), rounds(7, 2000), rounds(2, 4000));
+    // The second line leaves the first right at a landmark, and the third leaves the second.
+    let mut game = played(&HALL, &format!("{first} @32768 ud{second} @54770 {third}"));
+    let line = game.steps().to_vec();
+    assert_eq!(line.len(), 54_770 + third.len());
+    for target in [0, line.len(), 32_768, 3, 49_153, 100_001, 16_383, 65_536, 32_767, line.len()] {
+        game.apply(&Action::Seek(target));
+        let mut stepped = Game::new(Arc::clone(game.level()));
+        stepped.apply(&Action::Make(line[..target].to_vec()));
+        assert!(game.steps() == stepped.steps(), "at {target}");
+        assert_eq!(
+            (game.position(), game.score(), game.fingerprint(), game.length()),
+            (stepped.position(), stepped.score(), stepped.fingerprint(), line.len())
+        );
+    }
+    let moves_after = |action| {
+        game.apply(&action);
+        game.score().moves
+    };
+    let journey = [Action::Undo, Action::Undo, Action::Undo, Action::Redo, Action::Redo];
+    assert_eq!(journey.map(moves_after), [54_770, 32_768, 0, 32_768, 54_770]);
+}
