@@ -132,3 +132,19 @@ fn an_extended_shell_shows_progress_while_a_job_repairs_the_database() {
         assert_eq!(phone.state().moves, 1);
     }
 }
+
+#[test]
+fn a_file_that_is_opened_during_a_repair_opens_once_its_news_has_been_read() {
+    let mut phone = phone_with_a_large_library();
+    phone.surroundings.extended = true;
+    let mut phone = relaunch_after(phone, |database| destroy_root_of("level_order", database));
+    assert_eq!(phone.name(), "mending");
+
+    let bytes = b"#####\n#@$.#\n#####\nTitle: Patient\n".to_vec();
+    phone.send(Event::Opened { name: "late.sok".to_owned(), bytes });
+
+    phone.await_name("damage");
+    phone.press("ok");
+    phone.await_name("import");
+    phone.assert_shows("Patient");
+}

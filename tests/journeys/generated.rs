@@ -407,3 +407,46 @@ fn a_refused_reminder_switches_itself_off() {
     phone.press("ok");
     assert_eq!(phone.item("reminder").control, Control::Toggle { on: false });
 }
+
+#[test]
+fn reminders_are_those_of_whoever_is_playing() {
+    let mut phone = extended_on(MONDAY);
+    phone.press_all(&["daily", "daily-reminder"]);
+    phone.adjust("reminder", 1);
+    let own = reminders(&phone);
+    phone.go_home();
+    phone.press_all(&["players", "add-player"]);
+    phone.type_in("name", "Bo");
+    phone.press_all(&["add", "player:2"]);
+    assert_eq!(reminders(&phone), Some(Vec::new()));
+    phone.go_home();
+    phone.press_all(&["players", "player:1"]);
+    assert_eq!(reminders(&phone), own);
+    phone.go_home();
+    phone.press_all(&["players", "player-menu:1", "delete", "delete"]);
+    assert_eq!(reminders(&phone), Some(Vec::new()));
+}
+
+#[test]
+fn levels_that_the_app_made_are_exported_with_their_solutions_even_after_a_restore() {
+    let mut phone = at_home_on(MONDAY);
+    phone.press("daily");
+    win_day(&mut phone, "today");
+    phone.go_home();
+    phone.press("endless");
+    play(&mut phone, "easy");
+    win(&mut phone);
+    let exported = |phone: &Phone| {
+        let file = phone.app.level_store().unwrap().export_solutions().unwrap();
+        assert_eq!(file.left_out, 0);
+        formats::read_text(&file.text).unwrap().entries
+    };
+    let entries = exported(&phone);
+    let listed: Vec<_> = entries.iter().map(|it| (&*it.title, it.solutions.len())).collect();
+    assert_eq!(listed, [("21 December 2026", 1), ("Easy 1", 1)]);
+
+    // A backup has no board of theirs, so they are made again.
+    let (other, backup) = (Phone::new(), phone.app.level_store().unwrap().back_up().unwrap());
+    other.app.level_store().unwrap().restore(&backup.bytes).unwrap();
+    assert_eq!(exported(&other), entries);
+}

@@ -183,7 +183,7 @@ fn shortening_offers_a_shorter_way_and_leaves_the_record_alone() {
     phone.await_name("won");
     phone.press_all(&["again", "menu", "solutions", "shorten-by-moves"]);
     phone.await_name("shortened");
-    phone.assert_shows("2/1 moves and pushes, down from 4/1");
+    phone.assert_shows("2 moves and 1 push, down from 4 and 1");
     phone.press("ok");
     assert_eq!(phone.stat("best"), "4/1");
     phone.swipe("rr");

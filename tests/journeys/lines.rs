@@ -212,8 +212,12 @@ fn on_a_tablet_the_lines_stand_beside_the_board_and_follow_it() {
     let board = phone.update.beside.clone().unwrap();
     assert_eq!(board.name, "play");
     phone.update = phone.app.send_to(board.key, Event::Press { id: "restart".into() }, phone.now);
-    phone.swipe("lur");
-    await_lines(&mut phone);
+    // The row changes in the very update that makes the move, under a new revision.
+    let before = phone.update.screen.content.clone();
+    phone.swipe("l");
+    assert_eq!(listed(&phone), ["In play 1", "Line 1 3"]);
+    assert_ne!(phone.update.screen.content, before);
+    phone.swipe("ur");
     assert_eq!(listed(&phone), ["In play 3", "Line 1 3"]);
     phone.press(&line_with(&phone, "Line 1").id);
     assert_eq!((phone.name(), phone.state().pushes), ("lines", 3));

@@ -95,6 +95,42 @@ fn levels_are_copied_moved_renumbered_and_deleted_with_undo() {
 }
 
 #[test]
+fn a_level_that_is_moved_to_a_pack_that_has_it_is_there_once() {
+    let mut phone = with_crates();
+    phone.press_all(&["level-menu:1", "copy-to", "new-pack"]);
+    answer(&mut phone, "name", "Best");
+    let best = format!("pack:{}", added_packs(&phone)[1].id);
+    phone.press_all(&["level-menu:1", "move-to", &best]);
+    phone.assert_shows("“Best” had it already");
+    assert_eq!(library(&phone), ["Crates: Broken Long", "Best: Short"]);
+    phone.press_all(&["back", "deleted"]);
+    phone.assert_shows("Short");
+}
+
+#[test]
+fn of_very_many_packs_a_sheet_offers_the_first_and_a_list_has_them_all() {
+    let mut phone = with_crates();
+    let (store, _) = store::Store::open(phone.folder.path()).unwrap();
+    let create =
+        |store: &store::Store| (0..2000).map(|n| store.create_pack(&format!("P{n}"))).collect();
+    let packs: Vec<store::PackId> = store.atomically(create).unwrap();
+    let [near, far] = [packs[0], packs[60]].map(|pack| format!("pack:{}", pack.0));
+    phone.press_all(&["level-menu:1", "copy-to"]);
+    assert!(phone.offers(&near) && !phone.offers(&far) && phone.offers("new-pack"));
+    phone.press("all-packs");
+    phone.until(|phone| phone.offers(&far));
+    phone.press(&far);
+    assert_eq!((phone.name(), &*store.level(packs[60], 1).unwrap().title), ("levels", "Short"));
+
+    phone.back();
+    phone.until(|phone| phone.offers(&near));
+    let place = |phone: &Phone| phone.items().iter().position(|item| item.id == near);
+    let before = place(&phone).unwrap();
+    phone.press_all(&[&format!("pack-menu:{}", packs[0].0), "pack-down", "pack-down"]);
+    phone.until(|phone| place(phone) == Some(before + 2));
+}
+
+#[test]
 fn deletions_can_still_be_undone_after_a_relaunch() {
     let mut phone = with_crates();
     phone.press_all(&["level-menu:1", "delete", "menu", "delete", "delete"]);

@@ -40,12 +40,13 @@ fn best_after_review(phone: &mut Phone) -> String {
 fn mending_each_stretch_keeps_the_rest_of_the_win_and_sets_a_record() {
     let mut phone = upright();
     review(&mut phone, WASTEFUL);
+    assert_eq!(phone.items()[0].title, "Your solution takes 20 moves and 7 pushes");
     let bars = phone.items().into_iter().flat_map(|item| item.chart);
     assert_eq!(bars.filter(|bar| bar.height > 0.0).count(), 2);
     phone.press("stretch:2");
     phone.swipe("udr");
     phone.await_name("review");
-    phone.assert_shows("18/7 moves and pushes, down from 20/7");
+    phone.assert_shows("now takes 18 moves and 7 pushes, down from 20 and 7");
     phone.press("stretch:1");
     assert_eq!(phone.stamps(Sprite::GhostBox), [(3, 4)]);
     phone.swipe("dldr");
@@ -69,7 +70,7 @@ fn whatever_follows_the_answer_is_help_and_leaves_the_record_alone() {
     let mut phone = upright();
     review(&mut phone, WASTEFUL);
     phone.press_all(&["stretch:1", "answer", "keep"]);
-    phone.assert_shows("8/5 moves and pushes, down from 20/7");
+    phone.assert_shows("now takes 8 moves and 5 pushes, down from 20 and 7");
     phone.press_all(&["stretch:2", "answer"]);
     phone.back();
     phone.press("stretch:2");
@@ -125,5 +126,5 @@ fn a_win_too_long_to_mend_at_once_is_mended_too() {
     phone.await_name("review");
     phone.press_all(&["stretch:1", "answer", "keep"]);
     phone.await_name("review");
-    phone.assert_shows("8/5 moves and pushes, down from 6008/5");
+    phone.assert_shows("8 moves and 5 pushes, down from 6008 and 5");
 }

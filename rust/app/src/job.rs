@@ -75,9 +75,14 @@ impl<T: Send + 'static> Job<T> {
         Job { monitor, result }
     }
 
+    /// The result, once, for a job that nobody waits for.
+    pub fn result(&self) -> Option<Result<T>> {
+        self.result.try_recv().ok()
+    }
+
     /// The result, once. Until it is there, the waiter is woken again shortly.
     pub fn poll(&self, waiter: &mut impl Waiter) -> Option<Result<T>> {
-        let result = self.result.try_recv().ok();
+        let result = self.result();
         if result.is_none() {
             waiter.wake_in(POLL_MS);
         } else {

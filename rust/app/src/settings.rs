@@ -93,7 +93,10 @@ pub const BUBBLES_ONE_TAP: Setting = Setting::switch("bubbles-one-tap", false);
 pub struct Preferences {
     /// The name of the option chosen, by the name of its setting.
     values: Arc<HashMap<String, String>>,
+    /// It is changed with `set_system`.
     pub system: Arc<Surroundings>,
+    /// Every sentence asks for it, so it is worked out only when it may have changed.
+    language: Language,
     /// The look of the screen in sight, if it has one of its own.
     pub skin_in_sight: Option<Skin>,
 }
@@ -104,13 +107,20 @@ impl Preferences {
             |(name, value): (String, String)| Some((name.strip_prefix(PREFIX)?.to_owned(), value));
         self.values =
             Arc::new(store.values(player, PREFIX)?.into_iter().filter_map(setting).collect());
+        self.choose_language();
         Ok(())
+    }
+
+    pub fn set_system(&mut self, system: Surroundings) {
+        self.system = Arc::new(system);
+        self.choose_language();
     }
 
     pub fn set(&mut self, store: &Store, player: PlayerId, setting: Setting, value: i32) -> Result {
         let option = setting.options[value.clamp(0, setting.most) as usize];
         store.set_value(player, &format!("{PREFIX}{}", setting.name), option)?;
         Arc::make_mut(&mut self.values).insert(setting.name.to_owned(), option.to_owned());
+        self.choose_language();
         Ok(())
     }
 
@@ -129,12 +139,16 @@ impl Preferences {
     }
 
     pub fn language(&self) -> Language {
+        self.language
+    }
+
+    fn choose_language(&mut self) {
         let chosen = (self.get(LANGUAGE) as usize)
             .checked_sub(1)
             .and_then(|index| Language::all().nth(index));
         let system = &self.system;
-        chosen
-            .unwrap_or_else(|| Language::nearest(system.languages.iter().chain([&system.language])))
+        let nearest = || Language::nearest(system.languages.iter().chain([&system.language]));
+        self.language = chosen.unwrap_or_else(nearest);
     }
 
     /// The system's high contrast holds until the player picks a theme of their own.

@@ -2,6 +2,8 @@
 //!
 //! A language is a folder there, named by its tag. A message that it lacks is said in English.
 
+use std::sync::Arc;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use once_cell::sync::OnceCell;
@@ -21,6 +23,22 @@ pub mod say {
 
 /// A message that takes no arguments, to be said later.
 pub type Message = fn(&dyn Speaker) -> String;
+
+/// Words that are kept for a while, such as a level's title, and so follow a change of language.
+#[derive(Clone)]
+pub struct Phrase(Arc<Wording>);
+
+type Wording = dyn Fn(&dyn Speaker) -> String + Send + Sync;
+
+impl Phrase {
+    pub fn new(words: impl Fn(&dyn Speaker) -> String + Send + Sync + 'static) -> Phrase {
+        Phrase(Arc::new(words))
+    }
+
+    pub fn said(&self, speaker: &dyn Speaker) -> String {
+        self.0(speaker)
+    }
+}
 
 /// Anything that knows which language to speak.
 pub trait Speaker {

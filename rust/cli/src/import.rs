@@ -73,6 +73,6 @@ pub fn solutions(arguments: &SolutionsArguments, folder: &str, json: bool) -> ou
     output::line(printable(&format!("Wrote your solutions to {}.", path.display())))?;
     match file.left_out {
         0 => Ok(()),
-        count => output::line(format!("Levels left out because they are in no pack: {count}.")),
+        count => output::line(format!("Levels left out because their boards are gone: {count}.")),
     }
 }

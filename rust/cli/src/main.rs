@@ -49,7 +49,7 @@ enum Command {
     Optimize(solve::OptimizeArguments),
     /// Add the levels in a file to your packs
     Import(import::Arguments),
-    /// Write all of your solutions and named lines to one .sok file
+    /// Write all of your solutions and lines to one .sok file
     Solutions(import::SolutionsArguments),
     /// Write your packs, players and progress to one file
     Backup(backups::BackUp),

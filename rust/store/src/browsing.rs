@@ -11,6 +11,7 @@ use crate::{LevelKey, Pack, PackId, PlayerId, Progress, Result, Store, StoredLev
 /// A level, and how far a player has come with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
+    /// Without its solutions.
     pub level: StoredLevel,
     pub progress: Progress,
     /// The player's win in fewest moves without help.
@@ -51,17 +52,16 @@ pub struct Totals {
 /// Gives the title under which a pack, or a level of it that has this title, is shown as well.
 pub type Translator<'a> = &'a dyn Fn(&Pack, Option<&str>) -> Option<String>;
 
-/// How many packs are read at a time.
-const PACKS_AT_ONCE: usize = 100;
+const ROWS_A_PACK: usize = 10;
 
 impl Store {
     pub fn standing(&self, player: PlayerId, pack: PackId, number: usize) -> Result<Standing> {
-        let level = self.level(pack, number)?;
+        let level = self.bare_level(pack, number)?;
         let progress = self.progress(player, level.key)?;
         let (mut best, mut stars) = (None, 0);
         if let (Progress::Solved, Some(key)) = (progress, level.key) {
             let bests = self.best(player, key)?;
-            (best, stars) = (bests.by_moves, bests.stars(level.par()));
+            (best, stars) = (bests.by_moves, bests.stars(self.par(level.id)?));
         }
         Ok(Standing { level, progress, best, stars })
     }
@@ -114,7 +114,8 @@ impl Store {
         };
         let mut found = Found::default();
         let mut look_in = |pack: Pack| {
-            go_on(should_stop)?;
+            // Reading a pack takes as long as looking at several levels.
+            (0..ROWS_A_PACK).try_for_each(|_| go_on(should_stop))?;
             let sql = "SELECT number, title, author FROM levels WHERE pack = ? AND number > 0
                 ORDER BY number";
             self.each_row(sql, [pack.id], should_stop, |row| {
@@ -134,11 +135,8 @@ impl Store {
         };
         if !words.is_empty() {
             self.snapshot(|| {
-                (0..self.pack_count()?).step_by(PACKS_AT_ONCE).try_for_each(|start| {
-                    self.packs_from(player, start, PACKS_AT_ONCE)?
-                        .into_iter()
-                        .try_for_each(&mut look_in)
-                })
+                let packs = self.pack_ids(should_stop)?;
+                packs.into_iter().try_for_each(|(id, _)| look_in(self.pack(player, id)?))
             })?;
         }
         Ok(found)

@@ -56,12 +56,17 @@ pub(crate) enum Place {
 impl Store {
     /// A new database that lasts as long as some connection to it does.
     pub fn in_memory() -> Result<Store> {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        let uri = format!("file:/pushbox-{}?vfs=memdb", COUNT.fetch_add(1, Ordering::Relaxed));
-        let store = Store::in_memory_at(uri)?;
+        let store = Store::without_tables()?;
         store.migrate()?;
         store.ensure_a_player()?;
         Ok(store)
+    }
+
+    /// Stands in for a database that is not open yet. It is quick to make, and holds nothing.
+    pub fn without_tables() -> Result<Store> {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        Store::in_memory_at(format!("file:/pushbox-{number}?vfs=memdb"))
     }
 
     /// Another connection to the same database, for work on another thread.
@@ -110,6 +115,8 @@ impl Store {
             }))?;
         }
         db.set_prepared_statement_cache_capacity(128);
+        // Otherwise a plan may depend on a parameter's value, and is then made again at every use.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         Ok(Store {
             db: db.into(),
             place: place.into(),
@@ -167,11 +174,30 @@ impl Store {
         self.one::<i64>("PRAGMA wal_checkpoint(PASSIVE)", []).map(drop)
     }
 
+    /// Leaves checkpoints to [`Store::fold_log`] on another connection, so that no commit here waits
+    /// for the disk. This one still steps in if the log grows to 32 MB.
+    pub fn leave_checkpoints(&self) -> Result<()> {
+        self.one::<i64>("PRAGMA wal_autocheckpoint = 8000", []).map(drop)
+    }
+
+    /// As [`Store::checkpoint`]. It also makes the write that starts the log again, which is flushed.
+    pub fn fold_log(&self) -> Result<()> {
+        self.checkpoint()?;
+        self.atomically(|store| {
+            let version: i64 = store.one("PRAGMA user_version", [])?;
+            Ok(store.db().pragma_update(None, "user_version", version)?)
+        })
+    }
+
+    /// How many rows this connection has written.
+    pub fn rows_written(&self) -> Result<u64> {
+        self.one("SELECT total_changes()", []).map(i64::cast_unsigned)
+    }
+
     /// A number that changes whenever anything has been written, by this connection or another.
     pub fn generation(&self) -> Result<u64> {
-        let here: i64 = self.one("SELECT total_changes()", [])?;
         let elsewhere: i64 = self.one("PRAGMA data_version", [])?;
-        Ok((self.reopenings.get() << 48).wrapping_add((here + elsewhere) as u64))
+        Ok((self.reopenings.get() << 48).wrapping_add(self.rows_written()? + elsewhere as u64))
     }
 
     /// Reads every page, and fails with [`Error::Damaged`] if any is unsound.
@@ -195,7 +221,7 @@ impl Store {
     }
 
     /// Runs several reads on one state of the database, holding up no writer.
-    pub(crate) fn snapshot<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub fn snapshot<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let transaction = Transaction::begin(self, "BEGIN")?;
         let value = self.noting(work)?;
         transaction.commit()?;

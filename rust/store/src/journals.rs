@@ -1,6 +1,7 @@
 //! Games in progress and drafts, each an append-only list of short entries under a name.
 
 use crate::connection::{count, int};
+use crate::levels::text;
 use crate::places::found;
 use crate::values::after_prefix;
 use crate::{Error, LevelKey, PlayerId, Result, Store, StoredLevel};
@@ -47,6 +48,24 @@ impl Store {
         })
     }
 
+    /// As [`Store::journal`], one entry at a time, so that a long one need not be held as strings.
+    pub fn read_journal(
+        &self,
+        player: PlayerId,
+        name: &str,
+        mut take: impl FnMut(&str),
+    ) -> Result<()> {
+        self.snapshot(|| {
+            let id = self.journal_id(player, name)?;
+            self.note_seen(player, name, id);
+            let Some(ids) = id.map(entry_ids) else { return Ok(()) };
+            self.each_row(ENTRIES, ids, &|| false, |row| {
+                take(text(row, 0)?);
+                Ok(true)
+            })
+        })
+    }
+
     /// As [`Store::journal`], but `None` for one that is longer than this, at a bounded cost.
     pub fn short_journal(
         &self,
@@ -83,7 +102,7 @@ impl Store {
         self.snapshot(|| self.length_of(self.journal_id(player, name)?))
     }
 
-    fn length_of(&self, journal: Option<i64>) -> Result<usize> {
+    pub(crate) fn length_of(&self, journal: Option<i64>) -> Result<usize> {
         let Some((first, last)) = journal.map(entry_ids) else { return Ok(0) };
         let sql = "SELECT id FROM entries WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1";
         Ok(self.maybe::<i64>(sql, (first, last))?.map_or(0, |id| (id - first + 1) as usize))
@@ -108,6 +127,7 @@ impl Store {
             let Some(id) = id else { return self.rewrite(player, name, &[entry.to_owned()]) };
             let next = entry_ids(id).0 + int(expected_length);
             self.run("INSERT INTO entries VALUES (?, ?)", (next, entry))?;
+            self.sweep(player)?;
             self.mark_played(player, id)
         })
     }
@@ -161,7 +181,7 @@ impl Store {
     /// Replaces a journal. With no entries, deletes it.
     pub fn rewrite(&self, player: PlayerId, name: &str, entries: &[String]) -> Result<()> {
         self.atomically(|store| {
-            store.run("DELETE FROM journals WHERE player = ? AND name = ?", (player, name))?;
+            store.journal_id(player, name)?.map_or(Ok(()), |old| store.discard(old))?;
             if entries.is_empty() {
                 store.note_seen(player, name, None);
                 return Ok(());
@@ -196,12 +216,13 @@ impl Store {
     }
 
     /// Up to `limit` levels of the library that have a game in progress, the one played last
-    /// first. A level that is in several packs is there once.
+    /// first. A level that is in several packs is there once. They come without solutions.
     pub fn games_in_progress(&self, player: PlayerId, limit: usize) -> Result<Vec<StoredLevel>> {
         // Some are of generated or deleted levels. Looking further back would have no bound.
         let names = self.recent_journals(player, SOKOBAN, limit.saturating_add(100))?;
         let keys = names.iter().filter_map(|name| game_key(name));
-        keys.filter_map(|key| found(self.level_by_key(key)).transpose()).take(limit).collect()
+        let first_copy = |key| self.levels_by_key(key).map(|all| all.into_iter().next());
+        keys.filter_map(|key| first_copy(key).transpose()).take(limit).collect()
     }
 
     /// `None` if none has been stored since the journal was last rewritten.
@@ -222,8 +243,11 @@ impl Store {
 
     /// Deletes a player's journals whose names start with `prefix`.
     pub fn drop_journals(&self, player: PlayerId, prefix: &str) -> Result<()> {
-        let sql = "DELETE FROM journals WHERE player = ? AND name >= ? AND name < ?";
-        self.write(sql, (player, prefix, after_prefix(prefix))).map(drop)
+        let sql = "SELECT id FROM journals WHERE player = ? AND name >= ? AND name < ?";
+        self.atomically(|store| {
+            let journals = store.column(sql, (player, prefix, after_prefix(prefix)))?;
+            journals.into_iter().try_for_each(|journal| store.discard(journal))
+        })
     }
 
     /// Deletes all of a player's Sokoban games in progress. Records stay.

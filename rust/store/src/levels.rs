@@ -7,7 +7,7 @@ use sokoban::{Level, Score, Solution, Symmetry};
 
 use crate::connection::{count, int};
 use crate::packs::BIN;
-use crate::records::{HELPED, score_of};
+use crate::records::HELPED;
 use crate::{Error, LevelId, LevelKey, PackId, PlayerId, Result, Store, game_name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl StoredLevel {
 pub(crate) fn par_of<'a>(solutions: impl Iterator<Item = &'a str>) -> Option<Score> {
     let fewest =
         |a: Score, b: Score| Score { moves: a.moves.min(b.moves), pushes: a.pushes.min(b.pushes) };
-    solutions.map(score_of).reduce(fewest)
+    solutions.map(Score::of_lurd).reduce(fewest)
 }
 
 impl From<StoredLevel> for NewLevel {
@@ -109,6 +109,16 @@ pub(crate) const SELECT: &str = "SELECT l.id, pack, number, l.title, l.author, l
     other_game, solutions, own, solution_names
     FROM levels l JOIN packs p ON p.id = pack WHERE number > 0";
 
+/// As `SELECT`, with no solutions. They can be megabytes long, and few callers want them.
+const SELECT_BARE: &str = "SELECT l.id, pack, number, l.title, l.author, l.notes, board, key,
+    other_game, '', own, '' FROM levels l JOIN packs p ON p.id = pack WHERE number > 0";
+
+/// Reads a column of text without a copy of it.
+pub(crate) fn text<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<&'a str> {
+    // Asking for a string gives the error that says what is wrong with it.
+    row.get_ref(column)?.as_str().or_else(|_| row.get::<_, String>(column).map(|_| ""))
+}
+
 pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<StoredLevel> {
     Ok(StoredLevel {
         id: row.get(0)?,
@@ -120,7 +130,7 @@ pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<StoredLevel> {
         board: row.get(6)?,
         key: row.get(7)?,
         other_game: row.get(8)?,
-        solutions: row.get::<_, String>(9)?.lines().map(String::from).collect(),
+        solutions: text(row, 9)?.lines().map(String::from).collect(),
         solution_names: row.get::<_, String>(11)?.lines().map(String::from).collect(),
     })
 }
@@ -134,14 +144,35 @@ impl Store {
         self.level_where("p.deleted = 0 AND l.id = ?", [id])
     }
 
+    /// As [`Store::level`], without its solutions.
+    pub fn bare_level(&self, pack: PackId, number: usize) -> Result<StoredLevel> {
+        let sql = format!("{SELECT_BARE} AND p.deleted = 0 AND pack = ? AND number = ?");
+        self.row(&sql, (pack, int(number)), read)
+    }
+
     /// The first level stored with this content, in any pack.
     pub fn level_by_key(&self, key: LevelKey) -> Result<StoredLevel> {
         self.level_where("p.deleted = 0 AND key = ? ORDER BY l.id", [key])
     }
 
-    /// Every level stored with this content, oldest first.
+    /// Every level stored with this content, oldest first and without its solutions.
     pub fn levels_by_key(&self, key: LevelKey) -> Result<Vec<StoredLevel>> {
-        self.rows(&format!("{SELECT} AND p.deleted = 0 AND key = ? ORDER BY l.id"), [key], read)
+        self.rows(
+            &format!("{SELECT_BARE} AND p.deleted = 0 AND key = ? ORDER BY l.id"),
+            [key],
+            read,
+        )
+    }
+
+    /// The title, author and board of a level that is in the bin, by itself or with its pack.
+    pub fn binned_level(&self, key: LevelKey) -> Result<Option<NewLevel>> {
+        let sql = "SELECT l.title, l.author, board FROM levels l JOIN packs p ON p.id = pack
+            WHERE key = ? AND (l.deleted > 0 OR p.deleted > 0) LIMIT 1";
+        let read = |row: &Row<'_>| {
+            let (title, author, board) = row.try_into()?;
+            Ok(NewLevel { title, author, board, key: Some(key), ..NewLevel::default() })
+        };
+        Ok(self.rows(sql, [key], read)?.pop())
     }
 
     /// Each different way in which a level is in the library, as it is or mirrored or turned. The
@@ -161,6 +192,12 @@ impl Store {
 
     pub(crate) fn level_where(&self, condition: &str, params: impl Params) -> Result<StoredLevel> {
         self.row(&format!("{SELECT} AND {condition}"), params, read)
+    }
+
+    /// As [`StoredLevel::par`].
+    pub(crate) fn par(&self, id: LevelId) -> Result<Option<Score>> {
+        let sql = "SELECT solutions FROM levels WHERE id = ?";
+        self.row(sql, [id], |row| Ok(par_of(text(row, 0)?.lines())))
     }
 
     /// Up to `count` levels from index `start` (from 0), at a cost that depends on `count` alone.
@@ -260,13 +297,20 @@ impl Store {
         self.atomically(|store| store.add_level(to, &store.level_by_id(id)?.into()))
     }
 
-    /// Moves a level to the end of a pack. It keeps its id.
-    pub fn move_level(&self, id: LevelId, to: PackId) -> Result<()> {
+    /// Moves a level to the end of a pack, where it keeps its id, and returns true. If that is
+    /// another pack that has it already, the copy there takes what it lacks of solutions and
+    /// details, and this one goes in the bin.
+    pub fn move_level(&self, id: LevelId, to: PackId) -> Result<bool> {
         self.change_level(id, |level| {
+            self.take_out(&level)?;
+            let (is_leaving, moved) = (level.pack != to, NewLevel::from(level));
+            if is_leaving && self.copy_in(to, &moved)?.is_some() {
+                self.add_level_once(to, &moved)?;
+                return self.put_in_bin(id).map(|()| false);
+            }
             self.change_pack(to, || {
-                self.take_out(&level)?;
                 let sql = "UPDATE levels SET pack = ?, number = ?, own = 1 WHERE id = ?";
-                self.run(sql, (to, int(self.size(to)? + 1), id)).map(drop)
+                self.run(sql, (to, int(self.size(to)? + 1), id)).map(|_| true)
             })
         })
     }

@@ -34,16 +34,28 @@ pub struct Pack {
     pub solved: usize,
 }
 
+/// Where a pack is moved in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    ToTop,
+    Up,
+    Down,
+}
+
 const SELECT: &str = "SELECT id, kind, source, title, author, notes, levels, playable,
     coalesce((SELECT solved FROM tallies WHERE pack = id AND player = ?), 0) AS solved
     FROM packs WHERE deleted = 0";
 
-fn read(row: &Row<'_>) -> rusqlite::Result<Pack> {
-    let kind = match row.get(1)? {
+fn read_kind(row: &Row<'_>) -> rusqlite::Result<PackKind> {
+    Ok(match row.get(1)? {
         0 => PackKind::Bundled,
         1 => PackKind::Imported,
         _ => PackKind::Own,
-    };
+    })
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<Pack> {
+    let kind = read_kind(row)?;
     Ok(Pack {
         id: row.get(0)?,
         kind,
@@ -68,41 +80,56 @@ impl Store {
         Ok(self.rows(sql, [slug], |row| row.get(0))?.pop())
     }
 
-    /// The packs that came with the app, in order.
-    pub fn bundled_packs(&self, player: PlayerId) -> Result<Vec<Pack>> {
-        self.rows(&format!("{SELECT} AND kind = 0 ORDER BY position, id"), [player], read)
+    /// The packs of these slugs that came with the app, in order.
+    pub fn bundled_packs(&self, player: PlayerId, slugs: &[&str]) -> Result<Vec<Pack>> {
+        // The plus keeps SQLite from walking through every pack to save a sort.
+        let sql = format!(
+            "{SELECT} AND kind = 0 AND source IN (SELECT value FROM json_each(?))
+            ORDER BY +position, id"
+        );
+        self.rows(&sql, (player, serde_json::json!(slugs).to_string()), read)
+    }
+
+    /// The first `limit` packs that did not come with the app.
+    pub fn changeable_packs(&self, player: PlayerId, limit: usize) -> Result<Vec<Pack>> {
+        let sql = format!("{SELECT} AND kind > 0 ORDER BY position, id LIMIT ?");
+        self.rows(&sql, (player, int(limit)), read)
+    }
+
+    /// The first of the players' own packs that has this title.
+    pub fn own_pack(&self, title: &str) -> Result<Option<PackId>> {
+        let sql = "SELECT id FROM packs INDEXED BY pack_sources
+            WHERE source = '' AND kind = 2 AND deleted = 0 AND title = ? ORDER BY position, id";
+        self.maybe(sql, [title])
     }
 
     pub fn pack(&self, player: PlayerId, id: PackId) -> Result<Pack> {
         self.row(&format!("{SELECT} AND id = ?"), (player, id), read)
     }
 
-    pub fn pack_count(&self) -> Result<usize> {
-        self.row("SELECT count(*) FROM packs WHERE deleted = 0", [], |row| count(row, 0))
+    /// The id and the kind of each of [`Store::packs`]. It asks `should_stop` before each.
+    pub fn pack_ids(&self, should_stop: &dyn Fn() -> bool) -> Result<Vec<(PackId, PackKind)>> {
+        let sql = "SELECT id, kind FROM packs WHERE deleted = 0 ORDER BY position, id";
+        let mut ids = Vec::new();
+        self.each_row(sql, [], should_stop, |row| {
+            ids.push((row.get(0)?, read_kind(row)?));
+            Ok(true)
+        })?;
+        Ok(ids)
     }
 
-    /// Up to `count` of [`Store::packs`], from the index `start`.
-    pub fn packs_from(&self, player: PlayerId, start: usize, count: usize) -> Result<Vec<Pack>> {
-        let sql = format!("{SELECT} ORDER BY position, id LIMIT ? OFFSET ?");
-        self.rows(&sql, (player, int(count), int(start)), read)
-    }
-
-    /// A pack's index in [`Store::packs`].
-    pub fn pack_index(&self, pack: PackId) -> Result<usize> {
-        let sql = "SELECT (SELECT count(*) FROM packs WHERE deleted = 0
-            AND (position, id) < (p.position, p.id)) FROM packs p WHERE id = ? AND deleted = 0";
-        self.row(sql, [pack], |row| count(row, 0))
-    }
-
-    /// The first pack from the index `start` on, or else from the top, that the player has not
-    /// finished. A pack with nothing to play counts as finished.
-    pub fn unfinished_pack(&self, player: PlayerId, start: usize) -> Result<Option<Pack>> {
-        let sql = format!(
-            "SELECT * FROM ({SELECT} ORDER BY position, id LIMIT -1 OFFSET ?)
-            WHERE solved < playable LIMIT 1"
+    /// The first pack that the player has not finished, from the pack `start` on, or else from the
+    /// top. A pack with nothing to play counts as finished.
+    pub fn unfinished_pack(&self, player: PlayerId, start: Option<PackId>) -> Result<Option<Pack>> {
+        let unfinished = "AND solved < playable ORDER BY position, id LIMIT 1";
+        let onwards = format!(
+            "{SELECT} AND (position, id) >= (SELECT position, id FROM packs WHERE id = ?) {unfinished}"
         );
-        let from = |start: usize| found(self.row(&sql, (player, int(start)), read));
-        from(start)?.map_or_else(|| from(0), |pack| Ok(Some(pack)))
+        let next = start.map(|start| found(self.row(&onwards, (player, start), read)));
+        match next.transpose()?.flatten() {
+            None => found(self.row(&format!("{SELECT} {unfinished}"), [player], read)),
+            next => Ok(next),
+        }
     }
 
     /// Adds an empty pack of the player's own, at the end of the list.
@@ -125,6 +152,36 @@ impl Store {
             order.remove(order.iter().position(|&id| id == pack).ok_or(Error::NotFound)?);
             order.insert(index.min(order.len()), pack);
             store.set_pack_order(&order)
+        })
+    }
+
+    /// Moves a pack in the list, at a cost that does not grow with it. At the end, it stays there.
+    pub fn shift_pack(&self, pack: PackId, shift: Shift) -> Result<()> {
+        let place = |id: PackId, position: i64| {
+            self.run("UPDATE packs SET position = ? WHERE id = ?", (position, id)).map(drop)
+        };
+        self.atomically(|store| {
+            let sql = "SELECT position FROM packs WHERE id = ? AND deleted = 0";
+            let here: i64 = store.one(sql, [pack])?;
+            let beyond = match shift {
+                Shift::ToTop => {
+                    return place(pack, store.one("SELECT min(position) - 1 FROM packs", [])?);
+                }
+                Shift::Up => "< (?, ?) ORDER BY position DESC, id DESC",
+                Shift::Down => "> (?, ?) ORDER BY position, id",
+            };
+            let sql = format!(
+                "SELECT id, position FROM packs WHERE deleted = 0 AND (position, id) {beyond} LIMIT 1"
+            );
+            let neighbour = found(store.row(&sql, (here, pack), |row| row.try_into()))?;
+            let Some((other, there)) = neighbour else { return Ok(()) };
+            // A pack that has come back from the bin may share its position with another.
+            let sql = "SELECT count(*) > 2 FROM packs WHERE position IN (?, ?) AND deleted = 0";
+            if here == there || store.one(sql, (here, there))? {
+                store.set_pack_order(&store.pack_order()?)?;
+                return store.shift_pack(pack, shift);
+            }
+            place(pack, there).and_then(|()| place(other, here))
         })
     }
 

@@ -54,19 +54,20 @@ pub(crate) fn found<T>(result: Result<T>) -> Result<Option<T>> {
 
 impl Store {
     /// The level that a pack was left at, wherever in the pack it has moved to. If it has been
-    /// edited or taken out, the level that now has its number.
+    /// edited or taken out, the level that now has its number. It comes without its solutions.
     pub fn place(&self, player: PlayerId, pack: PackId) -> Result<Option<StoredLevel>> {
         let text = self.value(player, &pack_value_name(pack, PLACE))?.unwrap_or_default();
         let (number, key) = text.split_once(' ').unwrap_or((&text, ""));
         let Ok(number) = number.parse::<usize>() else { return Ok(None) };
-        let (key, at_number) = (key.parse::<LevelKey>().ok(), found(self.level(pack, number))?);
+        let (key, at_number) =
+            (key.parse::<LevelKey>().ok(), found(self.bare_level(pack, number))?);
         if at_number.as_ref().is_some_and(|level| level.key == key) {
             return Ok(at_number);
         }
-        let sql = "SELECT id FROM levels INDEXED BY level_keys
+        let sql = "SELECT number FROM levels INDEXED BY level_keys
             WHERE key = ? AND pack = ? AND number > 0 ORDER BY abs(number - ?) LIMIT 1";
-        let moved = self.maybe(sql, (key, pack, int(number)))?;
-        moved.map_or(Ok(at_number), |id| found(self.level_by_id(id)))
+        let moved: Option<u32> = self.maybe(sql, (key, pack, int(number)))?;
+        moved.map_or(Ok(at_number), |number| found(self.bare_level(pack, number as usize)))
     }
 
     /// Makes a level the one that its pack comes back to, and that pack the one being played.

@@ -2,6 +2,7 @@
 
 use sokoban::{Score, Solution};
 
+use crate::levels::text;
 use crate::{LevelKey, PlayerId, Result, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +13,8 @@ pub struct Record {
 
 impl Record {
     pub(crate) fn new(lurd: String) -> Record {
-        Record { score: score_of(&lurd), lurd }
+        Record { score: Score::of_lurd(&lurd), lurd }
     }
-}
-
-pub(crate) fn score_of(lurd: &str) -> Score {
-    Score { moves: lurd.len(), pushes: lurd.bytes().filter(u8::is_ascii_uppercase).count() }
 }
 
 /// One star for a win, two within half as many pushes again as par, and three at par in moves or
@@ -81,10 +78,12 @@ impl Store {
     }
 
     pub fn best(&self, player: PlayerId, key: LevelKey) -> Result<Bests> {
-        let Records { by_moves, by_pushes, helped, helped_by_pushes } =
-            self.records(player, key)?;
+        let sql = "SELECT kind, lurd FROM records WHERE player = ? AND key = ?";
+        let read = |row: &rusqlite::Row<'_>| Ok((row.get(0)?, Score::of_lurd(text(row, 1)?)));
+        let scores: Vec<(i64, Score)> = self.rows(sql, (player, key), read)?;
         let [by_moves, by_pushes, helped, helped_by_pushes] =
-            [by_moves, by_pushes, helped, helped_by_pushes].map(|record| Some(record?.score));
+            [BY_MOVES, BY_PUSHES, HELPED, HELPED_BY_PUSHES]
+                .map(|kind| scores.iter().find(|it| it.0 == kind).map(|it| it.1));
         Ok(Bests { by_moves, by_pushes, helped, helped_by_pushes })
     }
 

@@ -107,16 +107,6 @@ impl Store {
         Ok(())
     }
 
-    /// Fails if a table or a column is not there by its name. SQLite's own check can't know.
-    pub(crate) fn check_schema(&self) -> Result<()> {
-        let sql = "SELECT sql FROM sqlite_schema WHERE sql NOT NULL";
-        let found: Vec<String> = self.column(sql, [])?;
-        let lost = Store::in_memory()?.column(sql, [])?.into_iter().find(|s| !found.contains(s));
-        lost.map_or(Ok(()), |sql| {
-            Err(Error::Damaged(format!("it lacks {}", sql.split(" (").next().unwrap_or(&sql))))
-        })
-    }
-
     /// Fails if any text is not UTF-8, which SQLite's own check lets pass.
     pub(crate) fn check_text(&self) -> Result<()> {
         for table in TABLES.into_iter().chain(["entries"]) {

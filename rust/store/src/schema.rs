@@ -1,5 +1,8 @@
 //! The versions of the database's format, and the one routine that brings a file up to date.
 
+use blake2::digest::consts::U8;
+use blake2::{Blake2b, Digest};
+
 use crate::{Error, Result, Store};
 
 /// Step `n` takes a database from format `n` to `n + 1`. A new database runs them all.
@@ -12,7 +15,31 @@ pub const VERSION: i64 = MIGRATIONS.len() as i64;
 /// "Pbox", in SQLite's `application_id`.
 const APPLICATION: i64 = 0x5062_6f78;
 
+/// The digest of the statements that the migrations leave in a database. Knowing it saves running
+/// them at every opening, only to have something to compare with.
+const SOUND_SCHEMA: u64 = 0x41a9_3c84_b953_2b1d;
+
+fn digest(statements: &[String]) -> u64 {
+    u64::from_be_bytes(Blake2b::<U8>::digest(statements.join(";")).into())
+}
+
 impl Store {
+    /// Fails if a table or a column is not there by its name. SQLite's own check can't know.
+    pub(crate) fn check_schema(&self) -> Result<()> {
+        let found = self.statements()?;
+        if digest(&found) == SOUND_SCHEMA {
+            return Ok(());
+        }
+        let lost = Store::in_memory()?.statements()?.into_iter().find(|sql| !found.contains(sql));
+        lost.map_or(Ok(()), |sql| {
+            Err(Error::Damaged(format!("it lacks {}", sql.split(" (").next().unwrap_or(&sql))))
+        })
+    }
+
+    fn statements(&self) -> Result<Vec<String>> {
+        self.column("SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY name", [])
+    }
+
     /// The file's format. Fails, having written nothing, if this release can't use it.
     pub(crate) fn version(&self) -> Result<i64> {
         let found: i64 = self.one("PRAGMA user_version", [])?;
@@ -41,5 +68,16 @@ impl Store {
             store.db().pragma_update(None, "application_id", APPLICATION)?;
             Ok(store.db().pragma_update(None, "user_version", VERSION.max(from))?)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_known_digest_is_that_of_a_new_database() {
+        let found = digest(&Store::in_memory().unwrap().statements().unwrap());
+        assert_eq!(found, SOUND_SCHEMA, "it is now {found:#x}");
     }
 }

@@ -240,3 +240,24 @@ fn all_of_a_players_solutions_go_to_another_phone_with_names_lines_and_help() {
     assert_eq!(kept(&other, &level, KeptKind::Solution), ["Slow: lrruLL", ": ruLL?"]);
     assert_eq!(kept(&other, &level, KeptKind::Line), ["Start: ru"]);
 }
+
+#[test]
+fn unnamed_lines_are_exported_too_even_from_a_pack_in_the_bin() {
+    let ((mut phone, level), mut other) = (playing_nook(""), Phone::new());
+    let play = |phone: &Phone, moves: &[Direction]| {
+        for &direction in moves {
+            phone.session().step(direction).unwrap();
+        }
+    };
+    play(&phone, &[Direction::Left, Direction::Up, Direction::Right]);
+    phone.session().restart().unwrap();
+    play(&phone, &[Direction::Right, Direction::Up, Direction::Left]);
+    phone.press_all(&["back", "menu", "delete", "delete", "all-solutions", "save-file"]);
+    finish_work(&mut phone);
+    let Some(Effect::SaveFile { bytes, .. }) = phone.effects.pop() else { panic!() };
+
+    import_own(&mut other, &String::from_utf8(bytes).unwrap());
+    assert_eq!(kept(&other, &level, KeptKind::Line), ["Saved game: luR", "Saved game: ruL"]);
+    other.press("level:1");
+    assert_eq!(other.state().board[2], "#.$@ #", "the line in play is the one that is resumed");
+}

@@ -225,8 +225,11 @@ impl Camera {
     /// The cells in view, in reading order.
     pub fn visible(&self) -> impl Iterator<Item = Cell> + '_ {
         let columns = self.visible_range(0);
-        let row = move |row| columns.clone().filter_map(move |column| self.on_board(column, row));
-        self.visible_range(1).flat_map(row)
+        let (dx, dy) = self.orientation.inverse().dir(Dir::Right).offset();
+        let stride = dx as isize + dy as isize * self.size().width as isize;
+        let count = columns.len() as isize;
+        let firsts = self.visible_range(1).filter_map(move |row| self.on_board(columns.start, row));
+        firsts.flat_map(move |first| (0..count).map(move |n| first.wrapping_add_signed(n * stride)))
     }
 
     /// Scales the board about the pixel `from`, and slides that to the pixel `to`.

@@ -1,7 +1,7 @@
 //! What a game paints on: stamps for the still layer, and actors for what moves.
 
 use art::{Facing, Joins, Sprite};
-use grid::{Cell, Dir};
+use grid::{Cell, Dir, Size};
 
 use super::Host;
 use super::camera::{Camera, Point};
@@ -16,6 +16,7 @@ pub fn sprite_id(sprite: Sprite) -> i32 {
     sprite.id().into()
 }
 
+#[inline]
 fn stamp(sprite: Sprite, column: usize, row: usize) -> [u8; 4] {
     let [low, high] = sprite.id().to_le_bytes();
     [low, high, column as u8, row as u8]
@@ -23,7 +24,8 @@ fn stamp(sprite: Sprite, column: usize, row: usize) -> [u8; 4] {
 
 impl Thumbnail {
     pub(crate) fn blank(columns: usize, rows: usize) -> Thumbnail {
-        Thumbnail { columns: columns.max(1) as i32, rows: rows.max(1) as i32, stamps: Vec::new() }
+        let stamps = Vec::with_capacity(4 * columns * rows);
+        Thumbnail { columns: columns.max(1) as i32, rows: rows.max(1) as i32, stamps }
     }
 
     pub(crate) fn row(sprites: &[Sprite]) -> Thumbnail {
@@ -32,6 +34,7 @@ impl Thumbnail {
         thumbnail
     }
 
+    #[inline]
     pub(crate) fn stamp(&mut self, sprite: Sprite, column: usize, row: usize) {
         self.stamps.extend(stamp(sprite, column, row));
     }
@@ -54,9 +57,20 @@ impl Actor {
     }
 }
 
+/// The camera's `on_screen` in whole numbers, since it is wanted several times for every cell.
+struct Placing {
+    size: Size,
+    /// The column and row of the board's first cell.
+    origin: (i32, i32),
+    /// What one more `x`, and one more `y`, adds to them.
+    by_x: (i32, i32),
+    by_y: (i32, i32),
+}
+
 pub struct Canvas<'a> {
     pub host: &'a Host,
     camera: &'a Camera,
+    placing: Placing,
     still: Vec<u8>,
     actors: Vec<bridge::Actor>,
     moving: bool,
@@ -64,7 +78,10 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(camera: &'a Camera, host: &'a Host) -> Canvas<'a> {
-        Canvas { host, camera, still: Vec::new(), actors: Vec::new(), moving: false }
+        let [by_x, by_y] =
+            [Dir::Right, Dir::Down].map(|dir| camera.orientation().dir(dir).offset());
+        let placing = Placing { size: camera.size(), origin: camera.on_screen(0, 0), by_x, by_y };
+        Canvas { host, camera, placing, still: Vec::new(), actors: Vec::new(), moving: false }
     }
 
     /// The cells in view. Paint no others: a board may have 65,000.
@@ -82,6 +99,7 @@ impl<'a> Canvas<'a> {
         [x as f32, y as f32]
     }
 
+    #[inline]
     pub fn stamp(&mut self, cell: Cell, sprite: Sprite) {
         let (column, row) = self.place(cell);
         self.still.extend(stamp(sprite, column as usize, row as usize));
@@ -89,8 +107,12 @@ impl<'a> Canvas<'a> {
 
     /// Which of a cell's neighbours on the screen are `alike`.
     pub fn joins(&self, cell: Cell, alike: impl Fn(Cell) -> bool) -> Joins {
-        let (column, row) = self.place(cell);
-        Joins::new(|dx, dy| self.camera.on_board(column + dx, row + dy).is_some_and(&alike))
+        let Placing { size, by_x, by_y, .. } = self.placing;
+        let (x, y) = size.xy(cell);
+        Joins::new(|dx, dy| {
+            let along = |axis: (i32, i32)| dx * axis.0 + dy * axis.1;
+            size.cell(x + along(by_x), y + along(by_y)).is_some_and(&alike)
+        })
     }
 
     pub fn facing(&self, dir: Dir) -> Facing {
@@ -150,7 +172,8 @@ impl<'a> Canvas<'a> {
     }
 
     fn place(&self, cell: Cell) -> (i32, i32) {
-        let (x, y) = self.camera.size().xy(cell);
-        self.camera.on_screen(x, y)
+        let Placing { size, origin, by_x, by_y } = self.placing;
+        let (x, y) = size.xy(cell);
+        (origin.0 + x * by_x.0 + y * by_y.0, origin.1 + x * by_x.1 + y * by_y.1)
     }
 }

@@ -218,7 +218,9 @@ impl<G: BoardGame> AnySession for Session<G> {
     fn finish_loading(&mut self, monitor: &Monitor) {
         let (Some(store), Some(name)) = (self.unread.take(), self.journal.clone()) else { return };
         let load = || {
-            self.restore(store.journal(self.host.player, &name)?.into(), monitor);
+            let mut entries = Entries::default();
+            store.read_journal(self.host.player, &name, |entry| entries.push(entry))?;
+            self.restore(entries, monitor);
             Ok(())
         };
         self.failure = guarded(load).err();

@@ -93,7 +93,7 @@ pub struct ImportOptions {
 pub struct SolutionsFile {
     /// In the .sok format.
     pub text: String,
-    /// Levels that are in no pack, such as daily ones, and so are not in the text.
+    /// Levels that are not in the text because their boards are gone, as with a pack deleted long ago.
     pub left_out: i32,
 }
 

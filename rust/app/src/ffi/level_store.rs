@@ -15,7 +15,7 @@ use crate::job::Monitor;
 use crate::router::install_bundled;
 use crate::screens::sokoban::play::{Puzzle, SokobanBoard};
 use crate::settings::Preferences;
-use crate::text::{Language, say};
+use crate::text::{Language, Phrase, say};
 
 /// Its calls work for the current player, and its sentences are in English.
 #[derive(uniffi::Object)]
@@ -85,7 +85,7 @@ impl LevelStore {
     pub fn play(&self, pack: i64, number: i32) -> Result<Arc<GameSession>, PushboxError> {
         self.with(|store| {
             let stored = store.level(PackId(pack), number.max(0) as usize)?;
-            Ok(self.game(Puzzle::stored(&stored, Language::ENGLISH)?, store)?.session())
+            Ok(self.game(Puzzle::stored(&stored)?, store)?.session())
         })
     }
 
@@ -98,7 +98,8 @@ impl LevelStore {
     pub fn game_of_board(&self, rows: &[String]) -> Result<Arc<SokobanGame>, PushboxError> {
         self.with(|store| {
             let level = Level::new(Board::from_rows(rows)?)?;
-            self.game(Puzzle::new(level, String::new(), Vec::new()), store).map(Arc::new)
+            self.game(Puzzle::new(level, Phrase::new(|_| String::new()), Vec::new()), store)
+                .map(Arc::new)
         })
     }
 }

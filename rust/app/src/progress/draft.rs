@@ -134,8 +134,9 @@ pub struct DraftSummary {
     pub label: Label,
     pub is_changed: bool,
     pub replaces: Option<i64>,
+    /// The level that it makes, as XSB lines.
+    pub board: String,
     original: String,
-    sketch: String,
 }
 
 impl Summary for DraftSummary {
@@ -147,7 +148,7 @@ impl Summary for DraftSummary {
         (!entries.is_empty()).then(|| DraftSummary {
             is_changed: drawing.is_changed(),
             original: drawing.original.to_string(),
-            sketch: drawing.sketch().to_string(),
+            board: drawing.sketch().board().to_string(),
             replaces: drawing.replaces,
             label: drawing.label,
         })
@@ -162,9 +163,5 @@ impl DraftSummary {
 
     pub fn began_as(&self, sketch: &Sketch) -> bool {
         self.original == sketch.to_string()
-    }
-
-    pub fn board(&self) -> sokoban::Board {
-        Sketch::parse(&self.sketch).unwrap_or_else(|| Sketch::blank(Size::default())).board()
     }
 }

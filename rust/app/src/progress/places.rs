@@ -27,16 +27,16 @@ pub fn current_pack(store: &Store, player: PlayerId) -> Result<Option<Pack>> {
         return Ok(Some(pack));
     }
     let any = || Ok(store.packs(player)?.into_iter().find(|pack| pack.playable > 0));
-    store.unfinished_pack(player, 0)?.map_or_else(any, |pack| Ok(Some(pack)))
+    store.unfinished_pack(player, None)?.map_or_else(any, |pack| Ok(Some(pack)))
 }
 
-/// The level that a pack was left at, or else its first that is not solved.
+/// The level that a pack was left at, or else its first that is not solved; without solutions.
 pub fn current_level(store: &Store, player: PlayerId, pack: PackId) -> Result<StoredLevel> {
     if let Some(level) = store.place(player, pack)?.filter(|level| level.key.is_some()) {
         return Ok(level);
     }
     let number = store.first_unsolved(player, pack)?;
-    Ok(store.level(pack, number.or_else(|| first_playable(store, pack, 1..)).unwrap_or(1))?)
+    Ok(store.bare_level(pack, number.or_else(|| first_playable(store, pack, 1..)).unwrap_or(1))?)
 }
 
 /// Makes a level the one that its pack and the app come back to. A full disk must not keep a level
@@ -64,6 +64,6 @@ pub fn first_playable(
     pack: PackId,
     numbers: impl Iterator<Item = usize>,
 ) -> Option<usize> {
-    let mut levels = numbers.map_while(|number| store.level(pack, number).ok());
+    let mut levels = numbers.map_while(|number| store.bare_level(pack, number).ok());
     levels.find(|level| level.key.is_some()).map(|level| level.number)
 }

@@ -1,18 +1,57 @@
 //! The packs that come with the app.
 
-use store::Store;
+use store::{NewLevel, NewPack, Store};
 
 use crate::error::Result;
-use crate::screens::shared::new_pack;
+
+/// A file of `levels/`, as the build has taken it apart.
+struct Bundled {
+    slug: &'static str,
+    title: &'static str,
+    author: &'static str,
+    notes: &'static str,
+    /// Each with its title, its board and its solution.
+    levels: &'static [[&'static str; 3]],
+}
 
 include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
-/// Brings the stored copies up to date. Nothing is parsed unless the packs have changed.
+impl Bundled {
+    fn pack(&self) -> NewPack {
+        let level = |&[title, board, solution]: &[&str; 3]| NewLevel {
+            title: title.to_owned(),
+            author: self.author.to_owned(),
+            solutions: vec![solution.to_owned()],
+            ..NewLevel::from_board(board)
+        };
+        let [title, author, notes] = [self.title, self.author, self.notes].map(str::to_owned);
+        NewPack { title, author, notes, levels: self.levels.iter().map(level).collect() }
+    }
+}
+
+/// Brings the stored copies up to date. Nothing is done unless the packs have changed.
 pub fn install_bundled(store: &Store) -> Result {
-    let read = |&(slug, text): &(&str, &str)| {
-        let pack =
-            formats::read_text(text).inspect_err(|error| log::error!("{slug}: {error}")).ok()?;
-        Some((slug.to_owned(), new_pack(pack)))
-    };
-    Ok(store.install_bundled(DIGEST, || PACKS.iter().filter_map(read).collect())?)
+    let packs = || PACKS.iter().map(|it| (it.slug.to_owned(), it.pack())).collect();
+    Ok(store.install_bundled(DIGEST, packs)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::PACKS;
+    use crate::screens::shared::new_pack;
+
+    #[test]
+    fn each_pack_is_what_the_reader_of_level_files_makes_of_its_file() {
+        let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../levels")).unwrap();
+        let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|it| it == "sok"));
+        paths.sort();
+        assert_eq!(paths.len(), PACKS.len());
+        for (path, bundled) in paths.iter().zip(PACKS) {
+            let read = formats::read_text(&fs::read_to_string(path).unwrap()).unwrap();
+            assert_eq!(bundled.pack(), new_pack(read));
+        }
+    }
 }

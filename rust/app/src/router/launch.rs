@@ -2,7 +2,7 @@
 
 use std::fs::Metadata;
 
-use store::{DATABASE, Store};
+use store::{DATABASE, PlayerId, Store};
 
 use super::mending::Mending;
 use super::{Screens, install_bundled};
@@ -11,7 +11,9 @@ use crate::error::{Result, guarded};
 use crate::progress::places;
 use crate::screens::home::Home;
 use crate::screens::players::SignIn;
-use crate::ui::{Cx, Page, Router, damage_notice};
+use crate::screens::sokoban::generated::schedule_reminders;
+use crate::settings::REMINDER;
+use crate::ui::{Cx, DamageNotice, Page, Router};
 
 type Pages = Vec<Box<dyn Page>>;
 
@@ -48,15 +50,21 @@ pub(super) fn first_pages(cx: &mut Cx) -> Result<Pages> {
     }
     let mut pages = pages?;
     if let Some(damage) = damage {
-        pages.push(Box::new(damage_notice(&damage, cx)));
+        pages.push(Box::new(DamageNotice(damage)));
     }
     Ok(pages)
 }
 
 fn players_pages(cx: &mut Cx) -> Result<Pages> {
     install_bundled(&cx.store())?;
+    cx.store().leave_checkpoints()?;
+    let (is_relaunch, had_reminders) = (cx.player != PlayerId(0), cx.preferences.is_on(REMINDER));
     cx.player = cx.shared_store.lock().current_player()?;
     cx.preferences.load(&cx.shared_store.lock(), cx.player)?;
+    // The system holds the reminders of whoever played before.
+    if is_relaunch && (had_reminders || cx.preferences.is_on(REMINDER)) {
+        schedule_reminders(cx)?;
+    }
     if cx.store().must_sign_in(cx.player, cx.pass.as_ref())? {
         return Ok(vec![Box::new(SignIn::default())]);
     }

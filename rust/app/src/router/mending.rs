@@ -9,7 +9,7 @@ use crate::board::{SharedStore, share};
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::text::say;
-use crate::ui::{Cx, Item, Listing, Page, View, damage_notice};
+use crate::ui::{Cx, DamageNotice, Item, Listing, Page, View};
 
 pub(super) struct Mending {
     job: Job<(SharedStore, Option<Damage>)>,
@@ -20,7 +20,7 @@ impl Mending {
     /// Repairs the store that is open, or else opens it.
     pub(super) fn begin(cx: &mut Cx) -> Result<Mending> {
         // The job has the store to itself, and the UI thread never waits for it.
-        let open = mem::replace(&mut cx.shared_store, share(Store::in_memory()?));
+        let open = mem::replace(&mut cx.shared_store, share(Store::without_tables()?));
         let open = mem::take(&mut cx.has_store).then_some(open);
         let folder = cx.folder.clone();
         let job = Job::spawn(move |monitor| {
@@ -56,7 +56,9 @@ impl Page for Mending {
                 (cx.shared_store, cx.has_store) = (store, true);
                 cx.launch();
                 cx.then(move |cx| {
-                    damage.inspect(|damage| cx.open(damage_notice(damage, cx)));
+                    if let Some(damage) = damage {
+                        cx.open(DamageNotice(damage));
+                    }
                     Ok(())
                 });
             }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use art::Sound;
 use parking_lot::ReentrantMutexGuard;
@@ -9,7 +10,8 @@ use store::{Pass, PlayerId, Store};
 
 use super::layer::Layer;
 use super::page::topmost;
-use super::{Command, Incoming, Page};
+use super::prompt::{Maker, make};
+use super::{Command, Handler, Incoming, Page, Prompt};
 use crate::board::{BoardGame, Host, SessionHandle, SharedStore, Viewport, share};
 use crate::bridge::{Effect, SystemRequest};
 use crate::error::Result;
@@ -99,7 +101,7 @@ impl Cx {
             player: PlayerId(0),
             pass: None,
             shared_store: share(
-                Store::in_memory().expect("SQLite can make an empty database in memory"),
+                Store::without_tables().expect("SQLite can make an empty database in memory"),
             ),
             preferences: Preferences::default(),
             now: 0,
@@ -166,16 +168,36 @@ impl Cx {
         self.open_boxed(Box::new(page));
     }
 
+    /// Opens a prompt, which `word` makes again if the language changes meanwhile.
+    pub fn ask(
+        &mut self,
+        word: impl Fn(&mut Cx) -> Result<Prompt> + Send + Sync + 'static,
+    ) -> Result {
+        self.open_made(move |cx| Ok(Box::new(word(cx)?)))
+    }
+
+    /// As `ask`, for what may turn out to be a prompt or a screen.
+    pub fn open_made(
+        &mut self,
+        page: impl Fn(&mut Cx) -> Result<Box<dyn Page>> + Send + Sync + 'static,
+    ) -> Result {
+        let maker: Maker = Arc::new(move |_, cx| page(cx));
+        make(maker, &mut [], self).map(|page| self.open_boxed(page))
+    }
+
+    /// Presses a handler, after the requests made so far.
+    pub fn press(&mut self, handler: Handler) {
+        self.requests.push(Request::Tell(Box::new(move |layers, cx| handler.0(layers, 0, cx))));
+    }
+
     pub fn open_boxed(&mut self, page: Box<dyn Page>) {
         self.requests.push(Request::Open(page));
     }
 
     /// Opens the page of a route, as `open` does.
     pub fn visit(&mut self, route: &Route) -> Result {
-        let router = self.router;
-        let page = router.page(route, self)?;
-        self.requests.push(Request::Open(page));
-        Ok(())
+        let (router, route) = (self.router, route.clone());
+        self.open_made(move |cx| router.page(&route, cx))
     }
 
     /// Deals with a file or a paste as if it had just come in, and no page had taken it.

@@ -1,10 +1,11 @@
 //! One turn of the app: an event goes to the page that it is for, and what is on show comes back.
 
+use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Arc;
 
+use super::checkpoints::Checkpoints;
 use super::dispatch::{deliver, press, press_key};
 use super::double_tap::DoubleTapGuard;
 use super::layer::{Layer, Shown};
@@ -26,20 +27,35 @@ pub struct Engine {
     pub cx: Cx,
     stack: Stack,
     guard: DoubleTapGuard,
+    checkpoints: Checkpoints,
     in_background: bool,
+    /// Files and texts that came in while the database was being repaired, or could not be opened.
+    waiting: VecDeque<Event>,
 }
 
 impl Engine {
     /// Nothing is opened before the first event, which says what language to report a failure in.
     pub fn new(folder: PathBuf, router: &'static dyn Router) -> Engine {
         let (stack, guard) = (Stack::default(), DoubleTapGuard::default());
-        Engine { cx: Cx::new(folder, router), stack, guard, in_background: false }
+        let (cx, waiting) = (Cx::new(folder, router), VecDeque::new());
+        Engine {
+            cx,
+            stack,
+            guard,
+            checkpoints: Checkpoints::default(),
+            in_background: false,
+            waiting,
+        }
     }
 
     /// Sends an event to the topmost page, or to the screen of this key if that is beside it.
     pub fn send(&mut self, to: Option<i64>, event: Event, now: i64) -> Update {
         if let Event::Resume { surroundings } = &event {
+            let language = self.cx.language();
             self.resume(surroundings, now);
+            if language != self.cx.language() {
+                self.stack.reword(&mut self.cx);
+            }
         }
         self.turn(now, |engine| engine.dispatch(to, event, now))
     }
@@ -100,7 +116,7 @@ impl Engine {
         let known = &self.cx.preferences.system;
         let undated = Surroundings { unix_seconds: known.unix_seconds, ..surroundings.clone() };
         self.cx.changes += u64::from(undated != **known);
-        self.cx.preferences.system = Arc::new(surroundings.clone());
+        self.cx.preferences.set_system(surroundings.clone());
         (self.cx.dated, self.in_background) = (now.clamp(self.cx.now, i64::MAX / 2), false);
     }
 
@@ -110,8 +126,12 @@ impl Engine {
         self.attend();
         act(self);
         self.update_pages(now);
+        self.deliver_waiting(now);
         self.stack.remember(&self.cx);
         let update = self.report();
+        if let Err(error) = self.checkpoints.follow(&self.cx.store()) {
+            log::warn!("{error:?}");
+        }
         if !(self.cx.has_store && self.cx.store().has_met_damage()) {
             return update;
         }
@@ -120,6 +140,17 @@ impl Engine {
         self.start();
         self.update_pages(now);
         self.report()
+    }
+
+    /// It waits for any prompt too, since a file's preview would close the news of a repair.
+    fn deliver_waiting(&mut self, now: i64) {
+        if self.cx.has_store
+            && !self.stack.has_prompt()
+            && let Some(event) = self.waiting.pop_front()
+        {
+            self.dispatch(None, event, now);
+            self.update_pages(now);
+        }
     }
 
     fn start(&mut self) {
@@ -172,6 +203,10 @@ impl Engine {
     }
 
     fn dispatch(&mut self, to: Option<i64>, event: Event, time: i64) {
+        if !self.cx.has_store && matches!(event, Event::Opened { .. } | Event::Pasted { .. }) {
+            self.waiting.push_back(event);
+            return self.cx.toast(say::file_waits(&self.cx));
+        }
         self.await_board(&event, time);
         self.in_background |= event == Event::Pause;
         let partner = self.stack.partner(&self.cx).filter(|_| !self.stack.has_prompt());
@@ -183,7 +218,6 @@ impl Engine {
         let is_admitted = match &event {
             Event::Press { id } | Event::Adjust { id, .. } => self.guard.admits(name, id, time),
             Event::Back => self.guard.admits(name, "back", time),
-            Event::Opened { .. } | Event::Pasted { .. } => self.cx.has_store,
             _ => true,
         };
         if !is_admitted {

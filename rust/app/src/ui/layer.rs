@@ -130,7 +130,9 @@ impl Layer {
             return items;
         }
         cx.fields.clone_from(&self.fields);
-        let rows = guarded(|| self.page.rows(paged.start - own..paged.end - own, cx))
+        // One transaction for them all takes the file's lock once, and not several times a row.
+        let read = || Ok(self.page.rows(paged.start - own..paged.end - own, cx));
+        let rows = guarded(|| cx.store().snapshot(read)?)
             .unwrap_or_else(|error| vec![Item::label(error.sentence(cx.language()))]);
         if mem::replace(&mut self.rows.bound_at, self.rows.revision) != self.rows.revision {
             self.rows.bindings.clear();
@@ -228,7 +230,7 @@ impl Layer {
         }
     }
 
-    fn prompt(&mut self, Prompt { mut prompt, buttons }: Prompt) -> bridge::Prompt {
+    fn prompt(&mut self, Prompt { mut prompt, buttons, .. }: Prompt) -> bridge::Prompt {
         self.name.clone_from(&prompt.name);
         prompt.fields.iter_mut().for_each(|field| self.field(field));
         bridge::Prompt { key: self.key, commands: self.commands(buttons), ..prompt }

@@ -5,6 +5,7 @@
 //! together with the handlers that stay behind.
 
 mod board_commands;
+mod checkpoints;
 mod context;
 mod controls;
 mod dispatch;
@@ -29,7 +30,7 @@ pub use engine::Engine;
 pub use guide::Guide;
 pub use look::figures;
 pub use lookup::{Effort, Lookup};
-pub use notices::damage_notice;
-pub use page::{Adjuster, Handler, Incoming, Page, adjust_page, go, on, open, run, visit};
+pub use notices::DamageNotice;
+pub use page::{Adjuster, Handler, Incoming, Page, adjust_page, ask_on, go, on, open, run, visit};
 pub use prompt::Prompt;
 pub use views::{BoardView, Listing, View};

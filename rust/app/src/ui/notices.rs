@@ -28,17 +28,23 @@ pub fn error_screen(error: &Error, cx: &Cx) -> View {
 }
 
 /// Says that the database was damaged, and what came through.
-pub fn damage_notice(damage: &Damage, cx: &Cx) -> Prompt {
-    let details = format!("{}\n{}", damage.details, damage.set_aside.display());
-    Prompt::question("damage", say::damage_title(cx))
-        .text(say::damage_text(cx))
-        .stats(vec![
-            stat("solved", say::backup_solved(cx), &damage.solved),
-            stat("games", say::backup_games(cx), &damage.games),
-            stat("levels", say::backup_levels(cx), &damage.levels),
-        ])
-        .buttons(details_button(details, cx))
-        .button(Command::dismiss("ok", say::ok(cx)).primary())
+pub struct DamageNotice(pub Damage);
+
+impl Page for DamageNotice {
+    fn show(&self, cx: &Cx) -> Result<View> {
+        let damage = &self.0;
+        let details = format!("{}\n{}", damage.details, damage.set_aside.display());
+        Ok(Prompt::question("damage", say::damage_title(cx))
+            .text(say::damage_text(cx))
+            .stats(vec![
+                stat("solved", say::backup_solved(cx), &damage.solved),
+                stat("games", say::backup_games(cx), &damage.games),
+                stat("levels", say::backup_levels(cx), &damage.levels),
+            ])
+            .buttons(details_button(details, cx))
+            .button(Command::dismiss("ok", say::ok(cx)).primary())
+            .view())
+    }
 }
 
 fn details_button(details: String, cx: &Cx) -> Option<Command> {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::layer::Layer;
-use super::{Cx, Item, View};
+use super::prompt::{Maker, make};
+use super::{Cx, Item, Prompt, View};
 use crate::board::AnyHandle;
 use crate::bridge::Keystroke;
 use crate::error::{Error, Result};
@@ -95,12 +96,21 @@ pub fn on<P: Page>(work: impl Fn(&mut P, &mut Cx) -> Result + Send + Sync + 'sta
 }
 
 /// A handler that opens a page.
-pub fn open<P: Page>(make: impl Fn(&mut Cx) -> Result<P> + Send + Sync + 'static) -> Handler {
-    run(move |cx| {
-        let page = make(cx)?;
-        cx.open(page);
-        Ok(())
-    })
+pub fn open<P: Page>(page: impl Fn(&mut Cx) -> Result<P> + Send + Sync + 'static) -> Handler {
+    opening(Arc::new(move |_, cx| Ok(Box::new(page(cx)?))))
+}
+
+/// A handler that opens a prompt about the topmost page of a type.
+pub fn ask_on<P: Page>(
+    word: impl Fn(&P, &mut Cx) -> Result<Prompt> + Send + Sync + 'static,
+) -> Handler {
+    opening(Arc::new(move |layers, cx| Ok(Box::new(word(topmost(layers)?, cx)?))))
+}
+
+fn opening(maker: Maker) -> Handler {
+    Handler(Arc::new(move |layers, _, cx| {
+        make(Arc::clone(&maker), layers, cx).map(|it| cx.open_boxed(it))
+    }))
 }
 
 /// A handler that opens the page of a route.

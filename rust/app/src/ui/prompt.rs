@@ -1,17 +1,36 @@
 //! A dialog or a sheet. One that never changes is a page by itself.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use art::Sprite;
 
+use super::layer::Layer;
 use super::{Command, Cx, Page, View};
 use crate::bridge::{self, Busy, Field, PromptStyle, Stat, Thumbnail};
 use crate::error::Result;
 use crate::text::say;
 
+/// Makes a page, with the open pages to go by. For a prompt it must change nothing, because it is
+/// called again if the language changes while the prompt is open.
+pub(super) type Maker = Arc<dyn Fn(&mut [Layer], &mut Cx) -> Result<Box<dyn Page>> + Send + Sync>;
+
+/// Makes a page. If that is a prompt, it keeps its maker.
+pub(super) fn make(maker: Maker, layers: &mut [Layer], cx: &mut Cx) -> Result<Box<dyn Page>> {
+    let mut page = maker(layers, cx)?;
+    if let Some(prompt) = (&mut *page as &mut dyn Any).downcast_mut::<Prompt>() {
+        prompt.maker = Some(maker);
+    }
+    Ok(page)
+}
+
 #[derive(Clone)]
 #[must_use]
+#[expect(clippy::struct_field_names, reason = "it wraps the bridge's record of its name")]
 pub struct Prompt {
     pub(super) prompt: bridge::Prompt,
     pub(super) buttons: Vec<Command>,
+    pub(super) maker: Option<Maker>,
 }
 
 impl Prompt {
@@ -47,7 +66,7 @@ impl Prompt {
             fields: Vec::new(),
             commands: Vec::new(),
         };
-        Prompt { prompt, buttons: Vec::new() }
+        Prompt { prompt, buttons: Vec::new(), maker: None }
     }
 
     pub fn title(mut self, title: String) -> Prompt {

@@ -8,6 +8,7 @@ use super::context::Request;
 use super::layer::Layer;
 use super::loading::Loading;
 use super::notices::{Blocked, error_prompt};
+use super::prompt::make;
 use super::{Cx, Page, Prompt};
 use crate::error::{Error, Result, guarded};
 use crate::route::Route;
@@ -81,6 +82,20 @@ impl Stack {
             let Some(request) = pending.pop_front() else { break };
             cx.changes += 1;
             outcome = guarded(|| self.carry_out(request, cx));
+        }
+    }
+
+    /// Makes the open prompts again, in a new language. What is typed in them stays.
+    pub fn reword(&mut self, cx: &mut Cx) {
+        for index in self.screen() + 1..self.layers.len() {
+            let (below, rest) = self.layers.split_at_mut(index);
+            let prompt = (&*rest[0].page as &dyn Any).downcast_ref::<Prompt>();
+            let Some(maker) = prompt.and_then(|prompt| prompt.maker.clone()) else { continue };
+            log_failure(guarded(|| make(maker, below, cx)).map(|page| {
+                if (&*page as &dyn Any).is::<Prompt>() {
+                    rest[0].page = page;
+                }
+            }));
         }
     }
 

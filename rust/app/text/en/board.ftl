@@ -10,6 +10,7 @@ scroll-right = Scroll right
 scroll-down = Scroll down
 scrolled = Rows { $top } to { $bottom }, columns { $left } to { $right }.
 loading-game = Opening your game…
+storing-win = Saving your solution…
 file-saved = Saved “{ $name }”
 paste-refused = Pushbox wasn’t allowed to paste. To stop being asked, choose Allow under Settings > Pushbox > Paste from Other Apps.
 reminders-refused = Notifications are turned off for Pushbox, so it can’t remind you. Allow them in the phone’s settings, and try again.

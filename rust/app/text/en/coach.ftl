@@ -81,7 +81,13 @@ shorten-by-moves = Shorten by moves
 shorten-by-pushes = Shorten by pushes
 shortening = Shortening your solution…
 shortened-title = A shorter way
-shortened = It takes { $moves }/{ $pushes } moves and pushes, down from { $oldMoves }/{ $oldPushes }. Your own records stay as they are.
+shortened = It takes { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} and { $pushes ->
+    [one] 1 push
+   *[other] { $pushes } pushes
+}, down from { $oldMoves } and { $oldPushes }. Your own records stay as they are.
 record-helped-by-pushes = Best by pushes, with help ({ $moves }/{ $pushes })
 nothing-shorter = No shorter way was found.
 
@@ -89,8 +95,20 @@ nothing-shorter = No shorter way was found.
 
 review = Review
 reviewing = Looking through your win…
-review-score = { $moves }/{ $pushes } moves and pushes
-review-score-mended = { $moves }/{ $pushes } moves and pushes, down from { $oldMoves }/{ $oldPushes }
+review-score = Your solution takes { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} and { $pushes ->
+    [one] 1 push
+   *[other] { $pushes } pushes
+}
+review-score-mended = Your solution now takes { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} and { $pushes ->
+    [one] 1 push
+   *[other] { $pushes } pushes
+}, down from { $oldMoves } and { $oldPushes }
 review-timeline = Where moves were wasted
 review-timeline-spoken = Where moves were wasted: { $count ->
     [one] one stretch
@@ -122,7 +140,13 @@ retry-no-gain = You got there, but it is no shorter. Restart to try again.
 retry-answer = Answer
 retry-answer-shown = That is the shorter way. Keeping it counts as help.
 retry-keep = Keep it
-retry-kept = Your solution now takes { $moves }/{ $pushes }.
+retry-kept = Your solution now takes { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} and { $pushes ->
+    [one] 1 push
+   *[other] { $pushes } pushes
+}.
 
 mistake-task = Pushing { $direction } from here lost the game. Find a push that doesn’t.
 mistake-mended = Yes. After that push it can still be won.

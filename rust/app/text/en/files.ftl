@@ -172,11 +172,11 @@ export-mine = Include my solutions and named lines
 export-given = Include the solutions it came with
 export-writing = Writing the file…
 export-all = Export my solutions
-export-all-detail = Every solution and named line, with its level, as one .sok file that YASC and JSoko read
+export-all-detail = Every solution and line, with its level, as one .sok file that YASC and JSoko read
 export-origin = From { $pack }, level { $number }
-export-no-solutions = You have no solutions yet in any of your packs.
+export-no-solutions = You have no solutions yet.
 export-left-out = { $count ->
-    [one] 1 level is in no pack, so it is left out. Keep it in a pack first.
-    *[other] { $count } levels are in no pack, so they are left out. Keep them in a pack first.
+    [one] 1 level is left out, because its board is no longer stored.
+    *[other] { $count } levels are left out, because their boards are no longer stored.
     }
 export-too-long = That is too long to pass on as text, so send or save it as a file.

@@ -66,6 +66,8 @@ level-copy = Copy to a pack
 level-copied = Copied to “{ $pack }”
 level-move = Move to a pack
 level-moved = Moved to “{ $pack }”
+level-merged = “{ $pack }” had it already, so the two are now one.
+packs-all = All packs
 level-renumber = Change its number
 
 ## Searching

@@ -69,3 +69,4 @@ speed-fast = Fast
 speed-instant = Instant
 mending = Putting your data in order…
 mending-detail = It is safe to close the app meanwhile.
+file-waits = It will open as soon as your data is ready.

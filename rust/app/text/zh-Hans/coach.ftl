@@ -73,8 +73,8 @@ nothing-shorter = 没有找到更短的解法。
 
 review = 复盘
 reviewing = 正在分析你的解法…
-review-score = { $moves } 步、{ $pushes } 推
-review-score-mended = { $moves } 步、{ $pushes } 推，原来是 { $oldMoves } 步、{ $oldPushes } 推
+review-score = 你的解法用了 { $moves } 步、{ $pushes } 推
+review-score-mended = 你的解法现在是 { $moves } 步、{ $pushes } 推，原来是 { $oldMoves } 步、{ $oldPushes } 推
 review-timeline = 哪里多走了
 review-timeline-spoken = 哪里多走了：{ $moves } 步中有 { $count } 段，列在下面。
 review-nothing-wasted = 没有发现多走的地方。

@@ -54,6 +54,8 @@ level-copy = 复制到关卡包
 level-copied = 已复制到“{ $pack }”
 level-move = 移动到关卡包
 level-moved = 已移动到“{ $pack }”
+level-merged = “{ $pack }”中已有此关，两者已合并。
+packs-all = 全部关卡包
 level-renumber = 更改编号
 
 ## Searching

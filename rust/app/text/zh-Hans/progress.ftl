@@ -48,3 +48,4 @@ speed-fast = 快
 speed-instant = 瞬间
 mending = 正在整理你的数据…
 mending-detail = 此时关闭应用不会造成损失。
+file-waits = 数据就绪后就会打开。

@@ -211,15 +211,25 @@ impl Store {
     /// copy only gains the details and solutions that it lacks.
     pub fn add_level_once(&self, pack: PackId, level: &NewLevel) -> Result<(LevelId, bool)> {
         self.atomically(|store| {
-            let sql = "SELECT id, own FROM levels INDEXED BY level_keys
-                WHERE key IS ?1 AND pack = ?2 AND number > 0 AND (?1 NOT NULL OR board = ?3) LIMIT 1";
-            let found = store.rows(sql, (level.key, pack, &level.board), |row| row.try_into())?.pop();
-            let Some((id, own)) = found else { return Ok((store.add_level(pack, level)?, true)) };
+            let Some((id, own)) = store.copy_in(pack, level)? else {
+                return Ok((store.add_level(pack, level)?, true));
+            };
             let held = store.level_by_id(id)?;
             let (number, merged) = (held.number, filled_in(&held.into(), level));
             store.change_pack(pack, || store.update_level(id, number, &merged, own))?;
             Ok((id, false))
         })
+    }
+
+    /// The id of a pack's copy of a level, and whether a player put it there.
+    pub(crate) fn copy_in(
+        &self,
+        pack: PackId,
+        level: &NewLevel,
+    ) -> Result<Option<(LevelId, bool)>> {
+        let sql = "SELECT id, own FROM levels INDEXED BY level_keys
+            WHERE key IS ?1 AND pack = ?2 AND number > 0 AND (?1 NOT NULL OR board = ?3) LIMIT 1";
+        Ok(self.rows(sql, (level.key, pack, &level.board), |row| row.try_into())?.pop())
     }
 
     /// Every level that a pack's file has ever brought.

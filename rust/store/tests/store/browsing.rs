@@ -1,6 +1,6 @@
-//! Stars, filters and totals, and packs a page at a time.
+//! Stars, filters and totals, and the order of packs.
 
-use store::{Filter, NewLevel, NewPack, PackId, Store, Totals, game_name};
+use store::{Filter, NewLevel, NewPack, PackId, Shift, Store, Totals, game_name};
 
 use crate::{import, numbered, open, pack_of, win};
 
@@ -45,7 +45,23 @@ fn the_next_unfinished_pack_is_looked_for_onwards_and_then_from_the_top() {
     store.reorder_pack(packs[2], 0).unwrap();
     win(&store, player, &numbered(2).board, "R", false);
     let from = |start| store.unfinished_pack(player, start).unwrap().unwrap().title;
-    assert_eq!([0, 1, 2].map(from), ["P3", "P1", "P3"]);
-    assert_eq!(packs.map(|pack| store.pack_index(pack).unwrap()), [1, 2, 0]);
-    assert_eq!(store.packs_from(player, 1, 2).unwrap(), store.packs(player).unwrap()[1..3]);
+    assert_eq!([None, Some(packs[0]), Some(packs[1])].map(from), ["P3", "P1", "P3"]);
+}
+
+#[test]
+fn a_pack_is_shifted_past_one_neighbour_even_when_two_share_a_position() {
+    let (_folder, store, player) = open();
+    let [a, b, c, d] = ["a", "b", "c", "d"].map(|title| store.create_pack(title).unwrap());
+    let after = |pack, shift| {
+        store.shift_pack(pack, shift).unwrap();
+        store.packs(player).unwrap().into_iter().map(|pack| pack.title).collect::<String>()
+    };
+    assert_eq!([after(a, Shift::Up), after(d, Shift::Down)], ["abcd", "abcd"]);
+    assert_eq!([after(a, Shift::Down), after(d, Shift::Up)], ["bacd", "badc"]);
+    assert_eq!([after(c, Shift::ToTop), after(b, Shift::Up)], ["cbad", "bcad"]);
+    store.delete_pack(a).unwrap();
+    store.reorder_pack(b, 0).unwrap();
+    store.undelete_pack(a).unwrap();
+    assert_eq!(after(b, Shift::Up), "bacd");
+    assert_eq!([after(c, Shift::Down), after(d, Shift::Up)], ["badc", "bdac"]);
 }

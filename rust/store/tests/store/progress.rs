@@ -200,3 +200,23 @@ fn a_typed_value_that_cannot_be_read_is_absent() {
     assert_eq!(store.get(player, &Key::<(u8, String)>::new("pair:2")), Ok(None));
     assert_eq!(store.get_all(player, "pair:"), Ok(vec![("1".into(), (1_u8, "一".to_owned()))]));
 }
+
+#[test]
+fn a_long_journal_is_gone_at_once_and_its_entries_are_swept_away_by_later_moves() {
+    let (folder, store, player) = open();
+    store.rewrite(player, "long", &vec!["r".to_owned(); 10_000]).unwrap();
+    let before = store.generation().unwrap();
+    store.rewrite(player, "long", &[]).unwrap();
+    assert_eq!(store.generation().unwrap() - before, 1, "one row is changed");
+    assert_eq!(store.journal_length(player, "long"), Ok(0));
+    let backup = store.backup(player, None, &|| false).unwrap();
+    assert_eq!(backup.contents.games, 0);
+
+    for length in 0..60 {
+        store.append(player, "long", "l", length).unwrap();
+    }
+    assert_eq!(store.journal(player, "long").unwrap(), ["l"; 60]);
+    assert_eq!(store.journal_names(player, "").unwrap(), ["long"]);
+    let db = rusqlite::Connection::open(folder.path().join(store::DATABASE)).unwrap();
+    assert_eq!(db.query_row("SELECT count(*) FROM entries", [], |row| row.get(0)), Ok(60));
+}

@@ -16,7 +16,7 @@ use crate::screens::shared::fresh_seed;
 use crate::screens::shared::help_stat;
 use crate::settings::BUBBLES_ONE_TAP;
 use crate::text::say;
-use crate::ui::{BoardView, Command, Cx, Page, View, on, or_dash, stat};
+use crate::ui::{BoardView, Command, Cx, Page, View, ask_on, on, or_dash, stat};
 
 const HINT_TIME: Duration = Duration::from_millis(500);
 
@@ -131,9 +131,10 @@ impl BubblesPage {
             spoken: board.scene.spoken(cx),
             ..BoardView::default()
         };
-        let menu = Command::new("menu", say::menu(cx), on(BubblesPage::open_menu))
-            .icon(Icon::Menu)
-            .letter('m');
+        let menu =
+            Command::new("menu", say::menu(cx), ask_on(|page: &BubblesPage, cx| Ok(page.menu(cx))))
+                .icon(Icon::Menu)
+                .letter('m');
         let subtitle = say::bubbles_subtitle(cx, board.seed.to_string());
         View::board("bubble-board", title(self.style, cx), view).subtitle(subtitle).action(menu)
     }
@@ -151,7 +152,8 @@ impl Page for BubblesPage {
     fn update(&mut self, cx: &mut Cx) -> Result {
         self.poll_hint(cx)?;
         if cx.is_topmost && self.session.take_ending() {
-            cx.open(self.session.read(|board, _| sheets::over(board, cx)));
+            let session = self.session.clone();
+            cx.ask(move |cx| Ok(session.read(|board, _| sheets::over(board, cx))))?;
         }
         Ok(())
     }

@@ -26,18 +26,16 @@ impl BubblesPage {
         if !self.session.read(|board, _| board.is_in_play()) {
             return self.new_game(cx);
         }
-        let question = Prompt::question("bubbles-give-up", say::bubbles_give_up_title(cx));
-        cx.open(
-            question.text(say::bubbles_give_up_text(cx)).cancel(cx).button(new_game_button(cx)),
-        );
-        Ok(())
+        cx.ask(|cx| {
+            let question = Prompt::question("bubbles-give-up", say::bubbles_give_up_title(cx));
+            Ok(question.text(say::bubbles_give_up_text(cx)).cancel(cx).button(new_game_button(cx)))
+        })
     }
 
-    #[expect(clippy::unnecessary_wraps, reason = "it is a handler")]
-    pub(super) fn open_menu(&mut self, cx: &mut Cx) -> Result {
+    pub(super) fn menu(&self, cx: &Cx) -> Prompt {
         let in_play = self.session.read(|board, _| board.is_in_play());
         let by_number = open(move |cx| Ok(ask_number(in_play, cx)));
-        let menu = Prompt::menu("bubbles-menu", title(self.style, cx))
+        Prompt::menu("bubbles-menu", title(self.style, cx))
             .text(rule(self.style, cx))
             .button(review_button(say::bubbles_review_long, cx).enabled(self.is_over()))
             .button(
@@ -45,9 +43,7 @@ impl BubblesPage {
             )
             .button(statistics_button::<Statistics>(cx))
             .button(settings_button(cx))
-            .button(GUIDE.button(cx));
-        cx.open(menu);
-        Ok(())
+            .button(GUIDE.button(cx))
     }
 }
 

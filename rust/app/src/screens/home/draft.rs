@@ -6,7 +6,7 @@ use crate::bridge::Thumbnail;
 use crate::error::Result;
 use crate::progress::draft::DraftSummary;
 use crate::progress::summaries::Summarised;
-use crate::screens::shared::thumbnail;
+use crate::screens::shared::level_thumbnail;
 use crate::text::say;
 use crate::ui::Cx;
 
@@ -19,7 +19,7 @@ pub(super) struct DraftCard {
 impl DraftCard {
     pub(super) fn load(&mut self, journal: &str, cx: &Cx) -> Result {
         self.summary.load(&cx.store(), cx.player, journal)?;
-        self.picture = self.summary.get().map(|draft| thumbnail(&draft.board()));
+        self.picture = self.summary.get().map(|draft| level_thumbnail(&draft.board));
         Ok(())
     }
 

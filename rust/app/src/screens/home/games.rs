@@ -41,8 +41,9 @@ fn spare_row((spare, draft): &(Spare, DraftCard), cx: &Cx) -> Item {
         Some(Route::BubbleBoard { .. }) => (say::bubbles(cx), bubbles_sample()),
         _ => (say::deleted_untitled(cx), Thumbnail::row(&[Sprite::Box])),
     };
-    let menu = spare_menu(spare, title.clone(), cx);
-    Item::link(spare.journal(), title, open(move |_| Ok(menu.clone()))).thumbnail(picture)
+    let (chosen, name) = (spare.clone(), title.clone());
+    let menu = open(move |cx| Ok(spare_menu(&chosen, name.clone(), cx)));
+    Item::link(spare.journal(), title, menu).thumbnail(picture)
 }
 
 fn spare_menu(spare: &Spare, title: String, cx: &Cx) -> Prompt {
@@ -53,11 +54,14 @@ fn spare_menu(spare: &Spare, title: String, cx: &Cx) -> Prompt {
         Ok(())
     });
     let delete = run(move |cx| Ok(cx.store().delete_spare(cx.player, &deleted)?));
-    let question = Prompt::question("delete-spare", say::pack_delete_title(cx, &title))
-        .text(say::spare_delete_text(cx))
-        .cancel(cx)
-        .button(Command::new("delete", say::library_delete(cx), delete).danger());
-    let ask = Command::new("delete", say::library_delete(cx), open(move |_| Ok(question.clone())));
+    let name = title.clone();
+    let question = open(move |cx| {
+        Ok(Prompt::question("delete-spare", say::pack_delete_title(cx, &name))
+            .text(say::spare_delete_text(cx))
+            .cancel(cx)
+            .button(Command::new("delete", say::library_delete(cx), delete.clone()).danger()))
+    });
+    let ask = Command::new("delete", say::library_delete(cx), question);
     Prompt::menu("spare-menu", title)
         .text(say::spare_swap_text(cx))
         .button(Command::new("swap", say::spare_swap(cx), swap).icon(Icon::Play))

@@ -16,7 +16,7 @@ const READY: usize = 12;
 
 /// `None` for a player who has hardly begun, or has finished everything but the `current` pack.
 pub fn suggestion_row(current: Option<&Pack>, cx: &Cx) -> Result<Option<Item>> {
-    let packs = cx.store().bundled_packs(cx.player)?;
+    let packs = cx.store().bundled_packs(cx.player, &BundledPack::slugs())?;
     let graded: Vec<(Grade, &Pack)> =
         packs.iter().filter_map(|pack| Some((BundledPack::of(pack)?.grade, pack))).collect();
     let wins = |grade: Grade| {

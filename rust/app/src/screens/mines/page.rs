@@ -15,7 +15,7 @@ use crate::screens::shared::fresh_seed;
 use crate::screens::shared::help_stat;
 use crate::settings::MINES_FLAGGING;
 use crate::text::{Message, say};
-use crate::ui::{BoardView, Command, Cx, Page, View, on, or_dash, run, stat};
+use crate::ui::{BoardView, Command, Cx, Page, View, ask_on, on, or_dash, run, stat};
 
 pub struct MinesPage {
     pub(super) slot: MinesSlot,
@@ -109,7 +109,9 @@ impl MinesPage {
                         Some(board.entry(Change::Start(deal.first, layout), host))
                     })
                 }),
-                None => cx.open(sheets::too_dense(Deal { kind: Kind::Random, ..deal }, cx)),
+                None => cx.ask(move |cx| {
+                    Ok(sheets::too_dense(Deal { kind: Kind::Random, ..deal }, cx))
+                })?,
             }
             Ok(())
         });
@@ -197,9 +199,10 @@ impl MinesPage {
             spoken_actions: MinesPage::modes("mode-", cx),
             ..BoardView::default()
         };
-        let menu = Command::new("menu", say::menu(cx), on(MinesPage::open_menu))
-            .icon(Icon::Menu)
-            .letter('m');
+        let menu =
+            Command::new("menu", say::menu(cx), ask_on(|page: &MinesPage, cx| Ok(page.menu(cx))))
+                .icon(Icon::Menu)
+                .letter('m');
         View::board("minefield", self.slot.title(cx), view)
             .subtitle(format!("{field} · {}", describe_kind(board.deal.kind, cx)))
             .action(menu)
@@ -221,7 +224,8 @@ impl Page for MinesPage {
             MinesPage::lay_slowly(deal, cx);
         }
         if cx.is_topmost && self.session.take_ending() {
-            cx.open(self.session.read(|board, _| sheets::won(board, cx)));
+            let session = self.session.clone();
+            cx.ask(move |cx| Ok(session.read(|board, _| sheets::won(board, cx))))?;
         }
         Ok(())
     }

@@ -43,14 +43,12 @@ impl MinesPage {
         if self.status() != Status::Playing {
             return ending(self, cx);
         }
-        let question = Prompt::question("mines-give-up", say::mines_give_up_title(cx))
-            .text(say::mines_give_up_text(cx));
-        cx.open(
-            question
+        cx.ask(move |cx| {
+            Ok(Prompt::question("mines-give-up", say::mines_give_up_title(cx))
+                .text(say::mines_give_up_text(cx))
                 .cancel(cx)
-                .button(Command::new("give-up", say::mines_give_up(cx), on(ending)).primary()),
-        );
-        Ok(())
+                .button(Command::new("give-up", say::mines_give_up(cx), on(ending)).primary()))
+        })
     }
 
     pub(super) fn ask_new(&mut self, cx: &mut Cx) -> Result {
@@ -63,12 +61,11 @@ impl MinesPage {
         self.deal(Origin::Again, deal)
     }
 
-    #[expect(clippy::unnecessary_wraps, reason = "it is a handler")]
-    pub(super) fn open_menu(&mut self, cx: &mut Cx) -> Result {
+    pub(super) fn menu(&self, cx: &Cx) -> Prompt {
         let origin = self.session.read(|board, _| board.origin);
         let is_laid = self.status() != Status::NotStarted;
         let again: Handler = on(|page: &mut MinesPage, cx| page.confirm(MinesPage::again, cx));
-        let menu = Prompt::menu("mines-menu", self.slot.title(cx))
+        Prompt::menu("mines-menu", self.slot.title(cx))
             .button(
                 Command::new("again", say::same_board(cx), again)
                     .icon(Icon::Restart)
@@ -77,9 +74,7 @@ impl MinesPage {
             .button(share_button(self.dealt(), cx).enabled(is_laid || origin != Origin::New))
             .button(statistics_button::<Statistics>(cx))
             .button(settings_button(cx))
-            .button(GUIDE.button(cx));
-        cx.open(menu);
-        Ok(())
+            .button(GUIDE.button(cx))
     }
 }
 

@@ -61,10 +61,11 @@ fn make(cx: &mut Cx) -> Result {
     };
     cx.work(say::backup_making(cx), write, |parts, cx| {
         let parts: Vec<Arc<Backup>> = parts.into_iter().map(Arc::new).collect();
-        match &parts[..] {
-            [whole] => cx.open(ready(whole, "pushbox.backup", say::backup_ready(cx), cx)),
-            _ => cx.open(Parts { parts }),
+        if parts.len() == 1 {
+            return cx
+                .ask(move |cx| Ok(ready(&parts[0], "pushbox.backup", say::backup_ready(cx), cx)));
         }
+        cx.open(Parts { parts });
         Ok(())
     });
     Ok(())
@@ -103,14 +104,11 @@ impl Page for Parts {
     fn show(&self, cx: &Cx) -> Result<View> {
         let count = self.parts.len();
         let row = |(part, number): (&Arc<Backup>, usize)| {
-            let (title, name) = (
-                say::backup_part(cx, number, count),
-                format!("pushbox-{number}-of-{count}.backup"),
-            );
-            let offer = ready(part, &name, title.clone(), cx);
-            Item::link(format!("part:{number}"), title, open(move |_| Ok(offer.clone())))
-                .detail(name)
-                .icon(Icon::Save)
+            let name = format!("pushbox-{number}-of-{count}.backup");
+            let title = move |cx: &Cx| say::backup_part(cx, number, count);
+            let (part, file) = (Arc::clone(part), name.clone());
+            let offer = open(move |cx| Ok(ready(&part, &file, title(cx), cx)));
+            Item::link(format!("part:{number}"), title(cx), offer).detail(name).icon(Icon::Save)
         };
         let rows = Listing::rows(self.parts.iter().zip(1..).map(row).collect());
         Ok(View::listing(

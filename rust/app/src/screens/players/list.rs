@@ -97,7 +97,7 @@ impl Page for Players {
             Item::label(say::players_sharing(cx)).detail(say::players_about(cx)).icon(Icon::Info),
         );
         // With a second player a password begins to count, so it had better not be forgotten.
-        let add = run(|cx| as_current_player(cx, |cx| add(cx).map(|ask| cx.open(ask))));
+        let add = run(|cx| as_current_player(cx, |cx| cx.ask(|cx| add(cx))));
         let add = Command::new("add-player", say::player_add(cx), add).icon(Icon::Add).primary();
         Ok(View::listing("players", say::players(cx), Listing::rows(rows).commands(vec![add])))
     }

@@ -27,10 +27,10 @@ fn menu(player: &Player, alone: bool, cx: &Cx) -> Prompt {
     let id = player.id;
     let rename = run(move |cx| {
         let pass = cx.pass.clone().filter(|_| id == cx.player);
-        ask_password(id, pass, cx, move |pass, cx| rename(id, pass, cx).map(|ask| cx.open(ask)))
+        ask_password(id, pass, cx, move |pass, cx| cx.ask(move |cx| rename(id, pass.clone(), cx)))
     });
     let delete = run(move |cx| {
-        ask_password(id, None, cx, move |pass, cx| delete(id, pass, cx).map(|ask| cx.open(ask)))
+        ask_password(id, None, cx, move |pass, cx| cx.ask(move |cx| delete(id, pass.clone(), cx)))
     });
     let delete = Command::new("delete", say::player_delete(cx), delete).icon(Icon::Delete);
     Prompt::menu("player-menu", player_name(player, cx))

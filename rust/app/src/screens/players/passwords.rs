@@ -117,8 +117,7 @@ impl Page for Unlock {
 pub(super) fn password_buttons(player: &Player, cx: &Cx) -> Vec<Command> {
     let choose = run(|cx| {
         ask_password(cx.player, None, cx, |pass, cx| {
-            cx.open(choose_password(pass, cx));
-            Ok(())
+            cx.ask(move |cx| Ok(choose_password(pass.clone(), cx)))
         })
     });
     let remove = run(|cx| {

@@ -21,8 +21,8 @@ pub fn inspect_backup(bytes: Vec<u8>, cx: &mut Cx) -> Result {
         Ok((store::inspect_backup(&bytes, &|| monitor.is_stopped())?, bytes))
     };
     cx.work(say::backup_reading(cx), read, |(contents, bytes), cx| {
-        cx.open(offer(&contents, Arc::new(bytes), cx));
-        Ok(())
+        let bytes = Arc::new(bytes);
+        cx.ask(move |cx| Ok(offer(&contents, Arc::clone(&bytes), cx)))
     });
     Ok(())
 }
@@ -56,10 +56,7 @@ fn restore(bytes: Arc<Vec<u8>>, next_part: Option<usize>, cx: &mut Cx) -> Result
     cx.work(say::backup_restoring(cx), merge, move |restored, cx| {
         // Settings, packs and the open game may all have changed.
         cx.launch();
-        cx.then(move |cx| {
-            cx.open(outcome(&restored, next_part, cx));
-            Ok(())
-        });
+        cx.then(move |cx| cx.ask(move |cx| Ok(outcome(&restored, next_part, cx))));
         Ok(())
     });
     Ok(())

@@ -68,6 +68,10 @@ impl BundledPack {
         PACKS.iter().find(|bundled| Some(bundled.slug) == pack.slug.as_deref())
     }
 
+    pub fn slugs() -> Vec<&'static str> {
+        PACKS.iter().map(|bundled| bundled.slug).collect()
+    }
+
     pub fn idea(&self, language: Language) -> String {
         language.bundled(&format!("{}-idea", self.slug)).unwrap_or_default()
     }

@@ -11,7 +11,7 @@ use crate::ui::Cx;
 const QUICK_LEVELS: usize = 2000;
 
 /// Makes a change to these packs, and then goes on.
-pub(super) fn change_packs<T: Send + 'static>(
+pub fn change_packs<T: Send + 'static>(
     packs: &[PackId],
     cx: &mut Cx,
     change: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,

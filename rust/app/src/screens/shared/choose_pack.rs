@@ -1,32 +1,91 @@
 //! Asks for a pack: one that levels can be put in, or the name of one.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use art::Icon;
-use store::{PackId, PackKind};
+use store::{Pack, PackId, PackKind};
 
 use super::levels::{one_line, pack_title};
 use crate::bridge::FieldKind;
 use crate::error::{Error, Result};
-use crate::text::say;
-use crate::ui::{Command, Cx, Prompt, field, open, run};
+use crate::text::{Message, say};
+use crate::ui::{Command, Cx, Item, Listing, Lookup, Page, Prompt, View, field, open, run};
+
+/// A sheet has no more packs than this. The rest are one tap away, in a list.
+const ON_A_SHEET: usize = 30;
+
+type Then = Arc<dyn Fn(PackId, &mut Cx) -> Result + Send + Sync>;
 
 /// A sheet of the packs that can be changed, which can also make a new one.
 pub fn choose_pack(
     cx: &mut Cx,
-    title: String,
+    title: Message,
     then: impl Fn(PackId, &mut Cx) -> Result + Send + Sync + 'static,
 ) -> Result {
-    let then = Arc::new(then);
-    let mut sheet = Prompt::menu("choose-pack", title);
-    for pack in cx.store().packs(cx.player)?.iter().filter(|pack| pack.kind != PackKind::Bundled) {
-        let (id, then) = (pack.id, Arc::clone(&then));
-        let label = pack_title(pack, cx.language());
-        let button = Command::new(format!("pack:{}", id.0), label, run(move |cx| then(id, cx)));
-        sheet = sheet.button(button.icon(Icon::Folder));
+    let then: Then = Arc::new(then);
+    cx.ask(move |cx| {
+        let packs = cx.store().changeable_packs(cx.player, ON_A_SHEET + 1)?;
+        let button = |pack: &Pack| {
+            let (id, then) = (pack.id, Arc::clone(&then));
+            let label = pack_title(pack, cx.language());
+            Command::new(format!("pack:{}", id.0), label, run(move |cx| then(id, cx)))
+                .icon(Icon::Folder)
+        };
+        let (listed, created) = (Arc::clone(&then), Arc::clone(&then));
+        let list = open(move |_| {
+            Ok(AllPacks { title, then: Arc::clone(&listed), ids: Lookup::default() })
+        });
+        let all = Command::new("all-packs", say::packs_all(cx), list).icon(Icon::List);
+        Ok(Prompt::menu("choose-pack", title(cx))
+            .buttons(packs.iter().take(ON_A_SHEET).map(button))
+            .buttons((packs.len() > ON_A_SHEET).then_some(all))
+            .button(new_pack_button(cx, move |pack, cx| created(pack, cx))))
+    })
+}
+
+/// Every pack that can be changed. Choosing one closes it.
+struct AllPacks {
+    title: Message,
+    then: Then,
+    ids: Lookup<(), Vec<PackId>>,
+}
+
+impl Page for AllPacks {
+    fn load(&mut self, cx: &Cx) -> Result {
+        self.ids.ask((), cx, |(), store, effort| {
+            let all = store.pack_ids(&effort.each_row(1))?.into_iter();
+            Ok(all.filter(|(_, kind)| *kind != PackKind::Bundled).map(|(id, _)| id).collect())
+        })
     }
-    cx.open(sheet.button(new_pack_button(cx, move |pack, cx| then(pack, cx))));
-    Ok(())
+
+    fn update(&mut self, cx: &mut Cx) -> Result {
+        self.ids.poll(cx)
+    }
+
+    fn show(&self, cx: &Cx) -> Result<View> {
+        let listing = match self.ids.answer() {
+            Some(ids) => Listing::default().paged(ids.len()),
+            None => Listing::default().note(say::counting(cx)),
+        };
+        Ok(View::listing("all-packs", (self.title)(cx), listing))
+    }
+
+    fn rows(&self, range: Range<usize>, cx: &Cx) -> Result<Vec<Item>> {
+        let row = |&id: &PackId| {
+            let (pack, then) = (cx.store().pack(cx.player, id)?, Arc::clone(&self.then));
+            let choose = run(move |cx| {
+                let then = Arc::clone(&then);
+                cx.close_screen();
+                cx.then(move |cx| then(id, cx));
+                Ok(())
+            });
+            Ok(Item::link(format!("pack:{}", id.0), pack_title(&pack, cx.language()), choose)
+                .detail(say::level_count(cx, pack.levels))
+                .icon(Icon::Folder))
+        };
+        self.ids.answer().map_or(&[][..], |ids| &ids[range]).iter().map(row).collect()
+    }
 }
 
 pub fn new_pack_button(

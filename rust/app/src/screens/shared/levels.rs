@@ -8,7 +8,7 @@ use super::catalogue::{OWN_AUTHOR, translated_title};
 use super::large_thumbnail::large_thumbnail;
 use super::thumbnail::thumbnail;
 use crate::bridge::Thumbnail;
-use crate::text::{Language, say};
+use crate::text::{Language, Phrase, Speaker, say};
 use crate::ui::Cx;
 
 const LONGEST_LINE: usize = 200;
@@ -72,15 +72,20 @@ pub fn level_of(board: &str, other_game: Option<&str>) -> Result<Level, Problem>
 }
 
 pub fn level_title(level: &StoredLevel, language: Language) -> String {
-    if level.title.is_empty() {
-        say::level_number(&language, level.number)
-    } else if level.author == OWN_AUTHOR
-        && let Some(title) = translated_title(&level.title, language)
-    {
-        title
-    } else {
-        one_line(&level.title)
-    }
+    level_phrase(level).said(&language)
+}
+
+/// A level's title, in whatever language is spoken when it is shown.
+pub fn level_phrase(level: &StoredLevel) -> Phrase {
+    let (title, number, is_own) =
+        (one_line(&level.title), level.number, level.author == OWN_AUTHOR);
+    Phrase::new(move |to| {
+        if title.is_empty() {
+            return say::level_number(to, number);
+        }
+        let translated = is_own.then(|| translated_title(&title, to.language())).flatten();
+        translated.unwrap_or_else(|| title.clone())
+    })
 }
 
 pub fn pack_title(pack: &Pack, language: Language) -> String {
@@ -126,7 +131,7 @@ pub fn level_facts(level: &Level, solutions: usize, cx: &Cx) -> String {
     }
 }
 
-pub fn difficulty_name(difficulty: generator::Difficulty, cx: &Cx) -> String {
+pub fn difficulty_name(difficulty: generator::Difficulty, cx: &dyn Speaker) -> String {
     match difficulty {
         generator::Difficulty::Easy => say::generated_easy(cx),
         generator::Difficulty::Medium => say::generated_medium(cx),

@@ -1,11 +1,14 @@
 //! The names, pictures and small prompts that the screens of more than one folder have in common.
 
 mod catalogue;
+mod changing;
 mod choose_pack;
+mod dates;
 mod large_thumbnail;
 mod lessons;
 mod levels;
 mod links;
+mod made_levels;
 mod samples;
 mod scenery;
 mod search;
@@ -14,10 +17,13 @@ mod statistics;
 mod thumbnail;
 
 pub use catalogue::*;
+pub use changing::*;
 pub use choose_pack::*;
+pub use dates::*;
 pub use lessons::*;
 pub use levels::*;
 pub use links::*;
+pub use made_levels::*;
 pub use samples::*;
 pub use scenery::*;
 pub use search::*;

@@ -23,18 +23,20 @@ pub fn thumbnail(board: &Board) -> Thumbnail {
     if size.width.max(size.height) > DETAILED_SIDE {
         return blocks(board, ground);
     }
+    let grounds: Vec<Ground> = (0..size.area()).map(ground).collect();
     let mut picture = Thumbnail::blank(size.width, size.height);
     for (cell, &tile) in tiles.iter().enumerate() {
         let (x, y) = size.xy(cell);
-        let around =
-            |alike| Joins::new(|dx, dy| size.cell(x + dx, y + dy).map(ground) == Some(alike));
+        let around = |alike| {
+            Joins::new(|dx, dy| size.cell(x + dx, y + dy).is_some_and(|it| grounds[it] == alike))
+        };
         let pieces = [
             (tile.is_goal() && !tile.has_box()).then_some(Sprite::Goal),
             tile.has_box().then(|| box_sprite(tile.is_goal())),
             tile.has_worker().then_some(Sprite::Worker { facing: Facing::Down, pose: Pose::Stand }),
         ];
         for sprite in
-            ground_sprites(ground(cell), cell, size, around).chain(pieces.into_iter().flatten())
+            ground_sprites(grounds[cell], cell, size, around).chain(pieces.into_iter().flatten())
         {
             picture.stamp(sprite, x as usize, y as usize);
         }

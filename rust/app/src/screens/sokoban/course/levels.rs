@@ -49,11 +49,7 @@ pub fn play(word: &str, number: usize, cx: &Cx) -> Result<PlayPage> {
     let levels = CourseLevels::load(cx)?;
     let found = number.checked_sub(1).and_then(|index| levels.of(lesson).nth(index));
     let (level, _) = found.ok_or(store::Error::NotFound)?;
-    PlayPage::open(
-        Puzzle::stored(level, cx.language())?,
-        LessonSource { lesson, number, id: level.id },
-        cx,
-    )
+    PlayPage::open(Puzzle::stored(level)?, LessonSource { lesson, number, id: level.id }, cx)
 }
 
 struct LessonSource {

@@ -15,7 +15,7 @@ use crate::route::{Route, SharedLevel};
 use crate::screens::shared::{level_thumbnail, level_title};
 use crate::settings::{LARGEST_SIDE, LARGEST_SIDES};
 use crate::text::{Message, say};
-use crate::ui::{Command, Cx, Handler, Prompt, field, on, run};
+use crate::ui::{Command, Cx, Handler, Prompt, ask_on, field, on, run};
 
 const LONGEST_LABEL: usize = 200;
 const ZOOM: f32 = 1.5;
@@ -50,10 +50,7 @@ pub fn size_question(
 
 /// A handler that raises a prompt about the draft as it then is.
 pub fn asking(ask: fn(&EditorBoard, &Cx) -> Prompt) -> Handler {
-    on(move |editor: &mut EditorPage, cx| {
-        cx.open(editor.session.read(|board, _| ask(board, cx)));
-        Ok(())
-    })
+    ask_on(move |editor: &EditorPage, cx| Ok(editor.session.read(|board, _| ask(board, cx))))
 }
 
 pub fn editing(edit: Edit) -> Handler {
@@ -72,17 +69,15 @@ fn save_or_ask(editor: &mut EditorPage, cx: &mut Cx) -> Result {
     else {
         return editor.session.read(|board, _| saving::save(&board.drawing, false, cx));
     };
-    let question = Prompt::question(
-        "replace-level",
-        say::editor_replace_question(cx, level_title(&old, cx.language())),
-    )
-    .thumbnail(level_thumbnail(&old.board))
-    .text(say::editor_replace_text(cx))
-    .cancel(cx)
-    .button(Command::new("replace", say::editor_replace(cx), saving(false)).danger())
-    .button(Command::new("save-copy", say::editor_save_copy(cx), saving(true)).primary());
-    cx.open(question);
-    Ok(())
+    cx.ask(move |cx| {
+        let title = say::editor_replace_question(cx, level_title(&old, cx.language()));
+        Ok(Prompt::question("replace-level", title)
+            .thumbnail(level_thumbnail(&old.board))
+            .text(say::editor_replace_text(cx))
+            .cancel(cx)
+            .button(Command::new("replace", say::editor_replace(cx), saving(false)).danger())
+            .button(Command::new("save-copy", say::editor_save_copy(cx), saving(true)).primary()))
+    })
 }
 
 pub fn menu(board: &EditorBoard, cx: &Cx) -> Prompt {

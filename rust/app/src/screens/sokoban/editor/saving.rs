@@ -82,13 +82,11 @@ pub fn save(drawing: &Drawing, as_new: bool, cx: &mut Cx) -> Result {
 fn own_pack(store: &Store, cx: &Cx) -> store::Result<PackId> {
     let title = say::editor_own_pack(cx);
     let last = store.chosen_pack(cx.player, PackRole::Drafts)?;
-    let mut own = store.packs(cx.player)?;
-    own.retain(|pack| pack.kind == PackKind::Own);
-    let known = own
-        .iter()
-        .find(|pack| Some(pack.id) == last)
-        .or(own.iter().find(|pack| pack.title == title));
-    let id = known.map_or_else(|| store.create_pack(&title), |pack| Ok(pack.id))?;
+    let last = last.map(|id| store.pack(cx.player, id)).transpose()?;
+    let id = match last.filter(|pack| pack.kind == PackKind::Own) {
+        Some(pack) => pack.id,
+        None => store.own_pack(&title)?.map_or_else(|| store.create_pack(&title), Ok)?,
+    };
     store.choose_pack(cx.player, PackRole::Drafts, id)?;
     Ok(id)
 }

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::progress::draft::{DRAFT, DraftEntry, DraftSummary, Label};
 use crate::route::PlayedLevel;
 use crate::screens::shared::{
-    edit_button, is_edited_in_place, level_title, new_level_button, thumbnail,
+    edit_button, is_edited_in_place, level_thumbnail, level_title, new_level_button,
 };
 use crate::text::say;
 use crate::ui::{Command, Cx, Page, Prompt, open, run};
@@ -35,7 +35,7 @@ impl DraftStart {
     }
 
     fn open(self, cx: &mut Cx) -> Result {
-        self.offer(cx).map(|page| cx.open_boxed(page))
+        cx.open_made(move |cx| self.clone().offer(cx))
     }
 
     /// The editor on it; or first a question, if that would lose work on another draft.
@@ -51,7 +51,7 @@ impl DraftStart {
             Command::new("discard", say::editor_discard_it(cx), open(move |cx| self.begin(cx)));
         let question = Prompt::question("draft-waiting", say::editor_draft_waiting(cx))
             .text(say::editor_draft_waiting_text(cx, other.label.shown_title(cx)))
-            .thumbnail(thumbnail(&other.board()))
+            .thumbnail(level_thumbnail(&other.board))
             .button(discard.danger())
             .button(resume.primary());
         Ok(Box::new(question))

@@ -1,5 +1,7 @@
 //! Trying a draft on the screen where levels are played, and the wins that come of it.
 
+use std::sync::Arc;
+
 use art::Icon;
 use sokoban::editor::still_winning;
 use sokoban::{Level, Solution, parse_lurd};
@@ -9,7 +11,7 @@ use crate::error::Result;
 use crate::progress::draft::DraftSummary;
 use crate::route::Route;
 use crate::screens::sokoban::play::{LevelSource, PlayPage, Puzzle};
-use crate::text::say;
+use crate::text::{Phrase, say};
 use crate::ui::{Command, Cx, run};
 
 pub const WINS: &str = "draft:wins";
@@ -37,12 +39,12 @@ pub fn begin_trial(cx: &Cx) -> Result<PlayPage> {
 
 pub fn resume_trial(cx: &Cx) -> Result<PlayPage> {
     let drawing = DraftSummary::stored(&cx.store(), cx.player)?.ok_or(store::Error::NotFound)?;
-    let level = Level::new(drawing.board())?;
+    let level: Level = drawing.board.parse()?;
     let solutions = wins(&level, cx)?;
-    let mut puzzle = Puzzle::new(level, drawing.label.shown_title(cx), solutions);
-    puzzle.author = drawing.label.author;
-    puzzle.on_win =
-        Some(Box::new(|store, host, solution, _| keep_win(store, host.player, solution)));
+    let (author, label) = (drawing.label.author.clone(), drawing.label);
+    let mut puzzle = Puzzle::new(level, Phrase::new(move |to| label.shown_title(to)), solutions);
+    puzzle.author = author;
+    puzzle.on_win = Some(Arc::new(|store, win| keep_win(store, win.player, &win.solution)));
     PlayPage::open(puzzle, Trial, cx)
 }
 

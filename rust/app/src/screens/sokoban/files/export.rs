@@ -5,7 +5,8 @@ use formats::{Entry, Format, Label};
 use store::{LevelKey, PackId, PackKind, Record};
 
 use super::Solutions;
-use super::outgoing::{add_moves, all_solutions_text, file_name, level_text, pack_text};
+use super::all_solutions::all_solutions_text;
+use super::outgoing::{add_moves, file_name, level_text, pack_text};
 use crate::bridge::{Control, Effect, Thumbnail};
 use crate::error::{Error, Result};
 use crate::job::Monitor;
@@ -82,7 +83,7 @@ impl Export {
     pub fn pack(id: PackId, cx: &Cx) -> Result<Export> {
         let pack = cx.store().pack(cx.player, id)?;
         let (title, detail) = (pack_title(&pack, cx.language()), say::level_count(cx, pack.levels));
-        let picture = level_thumbnail(&cx.store().level(id, 1)?.board);
+        let picture = level_thumbnail(&cx.store().bare_level(id, 1)?.board);
         Ok(Export::new(Subject::Pack(id), title, detail, Some(picture)))
     }
 

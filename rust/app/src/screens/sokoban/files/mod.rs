@@ -1,5 +1,6 @@
 //! Level files in and out: reading what arrives, previewing and storing it, and sharing.
 
+mod all_solutions;
 mod export;
 mod games;
 mod outgoing;
@@ -11,9 +12,10 @@ mod storing;
 
 use std::sync::Arc;
 
+pub use all_solutions::all_solutions_text;
 pub use export::Export;
 pub use games::claim;
-pub use outgoing::{Solutions, all_solutions_text, level_text, pack_text};
+pub use outgoing::{Solutions, level_text, pack_text};
 pub use reading::Reading;
 pub use sentences::{describe_warning, refusal};
 pub use storing::{Choices, store_reading};

@@ -6,9 +6,8 @@ use formats::{Entry, Format, Label, SavedGame};
 use sokoban::{Level, Solution, parse_lurd};
 use store::{KeptKind, LevelKey, PackId, PlayerId, Records, Store};
 
-use crate::error::{Error, Result};
-use crate::screens::shared::{entry, level_title, pack_title};
-use crate::text::{Language, say};
+use crate::error::Result;
+use crate::screens::shared::entry;
 
 /// Which solutions go with a level. Only .sok takes any.
 #[derive(Clone, Copy)]
@@ -19,7 +18,7 @@ pub struct Solutions {
     pub of_player: Option<PlayerId>,
 }
 
-fn with_solutions(
+pub(super) fn with_solutions(
     mut entry: Entry,
     format: Format,
     which: Solutions,
@@ -113,46 +112,6 @@ pub fn pack_text(
         entries.push(with_solutions(entry(level), format, which, store)?);
     }
     Ok(formats::write(&formats::Pack { title, author, notes, entries }, format))
-}
-
-/// One .sok file of every level that a player has a solution or a named line for, in the order of
-/// the library. With it, the number of such levels that are in no pack, and so are left out.
-pub fn all_solutions_text(
-    player: PlayerId,
-    store: &Store,
-    language: Language,
-    should_stop: &dyn Fn() -> bool,
-) -> Result<(String, usize)> {
-    let packs = store.packs(player)?;
-    let places: HashMap<PackId, usize> = packs.iter().map(|pack| pack.id).zip(0..).collect();
-    let (mut levels, mut left_out) = (Vec::new(), 0);
-    for key in store.keys_with_work(player)? {
-        if should_stop() {
-            return Err(store::Error::Cancelled.into());
-        }
-        let copies = store.levels_by_key(key)?.into_iter();
-        let ordered = copies.filter_map(|it| Some(((*places.get(&it.pack)?, it.number), it)));
-        let Some(((place, number), level)) = ordered.min_by_key(|&(place, _)| place) else {
-            left_out += 1;
-            continue;
-        };
-        let title = level_title(&level, language);
-        let notes = say::export_origin(&language, pack_title(&packs[place], language), number);
-        let own = Solutions { given: false, of_player: Some(player) };
-        let entry =
-            with_solutions(Entry { title, notes, ..entry(level) }, Format::Sok, own, store)?;
-        if !entry.solutions.is_empty() || !entry.saved_games.is_empty() {
-            levels.push(((place, number), entry));
-        }
-    }
-    if levels.is_empty() {
-        return Err(Error::refused(say::export_no_solutions(&language)));
-    }
-    levels.sort_by_key(|&(place, _)| place);
-    let entries = levels.into_iter().map(|(_, entry)| entry).collect();
-    let pack =
-        formats::Pack { title: say::my_solutions(&language), entries, ..formats::Pack::default() };
-    Ok((formats::write(&pack, Format::Sok), left_out))
 }
 
 /// A title as the name of a file on any system. 60 characters are at most 240 bytes.

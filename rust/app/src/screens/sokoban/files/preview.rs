@@ -213,7 +213,7 @@ impl Preview {
         let (outlook, choices) = (Arc::clone(&self.outlook), self.choices(None, cx));
         let choose = run(move |cx| {
             let outlook = Arc::clone(&outlook);
-            choose_pack(cx, say::add_to_pack(cx), move |pack, cx| {
+            choose_pack(cx, say::add_to_pack, move |pack, cx| {
                 let (choices, language) = (Choices { pack: Some(pack), ..choices }, cx.language());
                 let stored =
                     store_reading(&outlook.reading, choices, &cx.store(), language, &|| false)?;

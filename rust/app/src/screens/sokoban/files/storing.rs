@@ -1,6 +1,6 @@
 //! Puts what was read into the library, all or nothing, and never twice.
 
-use store::{Again, LevelId, PackId, PackKind, PlayerId, Store};
+use store::{Again, LevelId, PackId, PlayerId, Store};
 
 use super::Reading;
 use super::games::keep_games;
@@ -75,8 +75,6 @@ fn store_levels(
 
 /// The pack that collects single levels. It is known by its title, so renaming it starts another.
 pub fn singles(store: &Store) -> store::Result<Option<PackId>> {
-    let titles: Vec<String> = Language::all().map(|it| say::single_levels(&it)).collect();
-    let packs = store.packs(store.current_player()?)?;
-    let found = packs.iter().find(|it| it.kind == PackKind::Own && titles.contains(&it.title));
-    Ok(found.map(|pack| pack.id))
+    let titled = |language| store.own_pack(&say::single_levels(&language)).transpose();
+    Language::all().find_map(titled).transpose()
 }

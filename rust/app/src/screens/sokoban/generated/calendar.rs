@@ -6,14 +6,15 @@ use generator::Difficulty;
 use store::Progress;
 
 use super::daily::{open_day, open_today};
-use super::dates::{date, date_name, month_name, today};
-use super::maker::{LevelMaker, Preview, WantedLevel};
+use super::maker::{LevelMaker, Preview};
 use super::{reminder, result_card};
 use crate::bridge::Keystroke;
 use crate::error::Result;
 use crate::progress::streaks::Wins;
 use crate::route::Route;
+use crate::screens::shared::WantedLevel;
 use crate::screens::shared::difficulty_name;
+use crate::screens::shared::{date, date_name, month_name, today};
 use crate::text::{Speaker, say};
 use crate::ui::{Command, Cx, Item, Listing, Page, View, on};
 

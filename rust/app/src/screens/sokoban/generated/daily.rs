@@ -3,19 +3,20 @@
 use art::Icon;
 use generator::{Difficulty, Puzzle};
 
-use super::dates::{date_name, today};
-use super::maker::{WantedLevel, for_play};
+use super::maker::for_play;
 use super::{back_button, keep_button, reminder, result_card};
 use crate::error::Result;
-use crate::progress::streaks::{DAILY, Wins};
+use crate::progress::streaks::Wins;
 use crate::route::Route;
+use crate::screens::shared::WantedLevel;
 use crate::screens::shared::difficulty_name;
+use crate::screens::shared::today;
 use crate::screens::sokoban::play::{LevelSource, PlayPage};
 use crate::text::say;
 use crate::ui::{Command, Cx, Handler, Prompt, run};
 
 fn play(day: u32, puzzle: Puzzle, cx: &Cx) -> Result<PlayPage> {
-    let puzzle = for_play(puzzle, date_name(day, cx), DAILY.to_owned(), day.to_string());
+    let puzzle = for_play(puzzle, WantedLevel::Daily { day });
     PlayPage::open(puzzle, DailySource { day }, cx)
 }
 

@@ -5,11 +5,12 @@ use generator::{Difficulty, Puzzle, Version};
 use serde::{Deserialize, Serialize};
 
 use super::keep_button;
-use super::maker::{LevelMaker, WantedLevel, for_play};
+use super::maker::{LevelMaker, for_play};
 use crate::bridge::Keystroke;
 use crate::error::Result;
 use crate::route::Route;
 use crate::screens::shared::difficulty_name;
+use crate::screens::shared::{WantedLevel, endless_kind};
 use crate::screens::sokoban::play::{LevelSource, PlayPage};
 use crate::text::say;
 use crate::ui::{Command, Cx, Item, Listing, Page, View, run};
@@ -29,15 +30,10 @@ struct Run {
     at: Bookmark,
 }
 
-/// The name of a run's bookmark, and the kind of its results.
-fn stored_as(difficulty: Difficulty) -> String {
-    format!("endless:{}", difficulty.name())
-}
-
 impl Run {
     /// The run as it was left, or else a new one. A run keeps its version for good.
     fn load(difficulty: Difficulty, cx: &Cx) -> Result<Run> {
-        let json = cx.store().value(cx.player, &stored_as(difficulty))?;
+        let json = cx.store().value(cx.player, &endless_kind(difficulty))?;
         if let Some(at) = json.and_then(|json| serde_json::from_str::<Bookmark>(&json).ok())
             && let Some(version) = Version::from_number(at.version)
             && version >= difficulty.first_version()
@@ -52,7 +48,7 @@ impl Run {
 
     fn save(self, cx: &Cx) -> Result {
         let json = serde_json::to_string(&self.at).unwrap_or_default();
-        Ok(cx.store().set_value(cx.player, &stored_as(self.difficulty), &json)?)
+        Ok(cx.store().set_value(cx.player, &endless_kind(self.difficulty), &json)?)
     }
 
     fn moved(self, by: i64) -> Option<Run> {
@@ -64,17 +60,13 @@ impl Run {
 
     /// This level, or the first after it that has not been won.
     fn unsolved(mut self, cx: &Cx) -> Result<Run> {
-        let kind = stored_as(self.difficulty);
-        while cx.store().result(cx.player, &kind, &self.id())?.is_some()
+        let kind = endless_kind(self.difficulty);
+        while cx.store().result(cx.player, &kind, &self.order().result_name().1)?.is_some()
             && let Some(next) = self.moved(1)
         {
             self = next;
         }
         Ok(self)
-    }
-
-    fn id(self) -> String {
-        format!("{}:{}:{}", self.at.version, self.at.seed, self.at.index)
     }
 
     fn order(self) -> WantedLevel {
@@ -91,8 +83,7 @@ impl Run {
     }
 
     fn play(self, puzzle: Puzzle, cx: &Cx) -> Result<PlayPage> {
-        let title = say::endless_title(cx, difficulty_name(self.difficulty, cx), self.number());
-        let puzzle = for_play(puzzle, title, stored_as(self.difficulty), self.id());
+        let puzzle = for_play(puzzle, self.order());
         let mut maker = LevelMaker::default();
         maker.want(self.moved(1).map(Run::order).into_iter().collect());
         PlayPage::open(puzzle, EndlessSource { run: self, maker }, cx)
@@ -180,7 +171,7 @@ fn difficulty_row(next: Run, cx: &Cx) -> Result<Item> {
         Difficulty::Hard => say::endless_hard(cx),
         Difficulty::Expert => say::endless_expert(cx),
     };
-    let solved = cx.store().result_count(cx.player, &stored_as(difficulty))?;
+    let solved = cx.store().result_count(cx.player, &endless_kind(difficulty))?;
     let progress = say::endless_progress(cx, next.number(), solved);
     Ok(Item::link(difficulty.name(), difficulty_name(difficulty, cx), start)
         .detail(format!("{about}\n{progress}"))

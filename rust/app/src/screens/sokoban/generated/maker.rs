@@ -1,69 +1,30 @@
 //! Makes levels in the background, and stores them so that they are there when they are wanted.
 
+use std::sync::Arc;
+
 use art::Sprite;
-use generator::{Difficulty, Puzzle, Version};
-use serde::{Deserialize, Serialize};
-use sokoban::{Level, Solution};
+use generator::{Difficulty, Puzzle};
 use solver::{Limits, Metric};
 use store::{GameResult, LevelKey, Progress};
 
 use crate::bridge::Thumbnail;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::job::{Job, Monitor};
-use crate::screens::shared::{OWN_AUTHOR, thumbnail};
+use crate::screens::shared::{OWN_AUTHOR, WantedLevel, thumbnail};
 use crate::screens::sokoban::play;
-use crate::text::say;
+use crate::text::{Phrase, say};
 use crate::ui::Cx;
 
-/// Endless keeps the level being played, the one before and the one after.
-const ENDLESS_SLOTS: u64 = 3;
 /// What the optimizer may spend on the par of a warehouse, whose own solution is roundabout.
 const PAR_NODES: u64 = 30_000;
 
-/// A level to be made.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WantedLevel {
-    Endless { version: Version, difficulty: Difficulty, seed: u64, index: u64 },
-    Daily { day: u32 },
-    Weekly { week: u32 },
-}
-
-/// A level as it is stored. It can always be made again, so backups leave it out.
-#[derive(Serialize, Deserialize)]
-struct CachedLevel {
-    order: String,
-    board: String,
-    solution: String,
-}
-
 impl WantedLevel {
-    /// The name of the value that holds the level, and what tells it from others that share it.
-    fn cache_slot(self) -> (String, String) {
-        let mark = |version: Version| {
-            if version == Version::One { String::new() } else { format!("v{}", version.number()) }
-        };
-        match self {
-            WantedLevel::Endless { version, difficulty, seed, index } => (
-                format!("here:endless:{}:{}", difficulty.name(), index % ENDLESS_SLOTS),
-                format!("{seed}:{index}{}", mark(version)),
-            ),
-            WantedLevel::Daily { day } => (format!("here:daily:{day}"), mark(Version::of_day(day))),
-            WantedLevel::Weekly { week } => (format!("here:weekly:{week}"), String::new()),
-        }
-    }
-
     fn make(self, monitor: &Monitor) -> Result<Puzzle> {
         let should_stop = || monitor.is_stopped();
-        let (puzzle, is_warehouse) = match self {
-            WantedLevel::Endless { version, difficulty, seed, index } => (
-                generator::generate(version, difficulty, seed, index, should_stop),
-                difficulty == Difficulty::Expert,
-            ),
-            WantedLevel::Daily { day } => (generator::daily(day, should_stop), false),
-            WantedLevel::Weekly { week } => (generator::weekly(week, should_stop), true),
-        };
-        let Puzzle { level, mut solution } = puzzle.ok_or(Error::Cancelled)?;
-        if is_warehouse {
+        let Puzzle { level, mut solution } = self.generate(&should_stop)?;
+        if let WantedLevel::Weekly { .. }
+        | WantedLevel::Endless { difficulty: Difficulty::Expert, .. } = self
+        {
             let limits = Limits { max_nodes: Some(PAR_NODES), ..Limits::default() };
             solution = solver::optimize(
                 &level,
@@ -85,22 +46,7 @@ impl WantedLevel {
 
     /// The level, if it has been made.
     pub fn ready(self, cx: &Cx) -> Option<Puzzle> {
-        let (name, order) = self.cache_slot();
-        let cached: CachedLevel =
-            serde_json::from_str(&cx.store().value(cx.player, &name).ok()??).ok()?;
-        let level: Level = cached.board.parse().ok().filter(|_| cached.order == order)?;
-        Some(Puzzle { solution: Solution::from_lurd(&level, &cached.solution)?, level })
-    }
-
-    /// A level that can't be stored is made again, so a failure is only logged.
-    fn cache(self, puzzle: &Puzzle, cx: &Cx) {
-        let (name, order) = self.cache_slot();
-        let (board, solution) = (puzzle.level.board().to_string(), puzzle.solution.to_string());
-        let json =
-            serde_json::to_string(&CachedLevel { order, board, solution }).unwrap_or_default();
-        if let Err(error) = cx.store().set_value(cx.player, &name, &json) {
-            log::warn!("{error}");
-        }
+        self.cached(&cx.store(), cx.player)
     }
 
     /// Hands over the level: at once if it is ready, and otherwise after a wait that can be cancelled.
@@ -113,7 +59,7 @@ impl WantedLevel {
             return then(puzzle, cx);
         }
         let done = move |puzzle: Puzzle, cx: &mut Cx| {
-            self.cache(&puzzle, cx);
+            self.cache(&puzzle, &cx.store(), cx.player);
             then(puzzle, cx)
         };
         cx.work(say::generated_making(cx), move |monitor| self.make(monitor), done);
@@ -172,7 +118,7 @@ impl LevelMaker {
                     self.job = Some((level, job));
                     return Ok(());
                 };
-                level.cache(&puzzle?, cx);
+                level.cache(&puzzle?, &cx.store(), cx.player);
             }
             let Some(&level) = self.wanted.get(self.tried) else { return Ok(()) };
             self.tried += 1;
@@ -184,17 +130,14 @@ impl LevelMaker {
 }
 
 /// A made level, ready for the board. Its solution is its par, and a win is kept as a result.
-pub fn for_play(
-    Puzzle { level, solution }: Puzzle,
-    title: String,
-    kind: String,
-    id: String,
-) -> play::Puzzle {
-    let on_win: play::WinHook = Box::new(move |store, host, solution, helped| {
-        let (kind, id, value) = (kind.clone(), id.clone(), solution.score().moves as i64);
-        let result = GameResult { kind, id, won: true, helped, value, day: host.today };
-        store.keep_result(host.player, &result).map(drop)
+pub fn for_play(Puzzle { level, solution }: Puzzle, wanted: WantedLevel) -> play::Puzzle {
+    let board = level.board().to_string();
+    let on_win: play::WinHook = Arc::new(move |store, win| {
+        let ((kind, id), value) = (wanted.result_name(), win.solution.score().moves as i64);
+        let result = GameResult { kind, id, won: true, helped: win.helped, value, day: win.today };
+        store.keep_result(win.player, &result)?;
+        store.set(win.player, &wanted.won_board(), &board)
     });
-    let puzzle = play::Puzzle::new(level, title, vec![solution]);
+    let puzzle = play::Puzzle::new(level, Phrase::new(move |to| wanted.title(to)), vec![solution]);
     play::Puzzle { author: OWN_AUTHOR.to_owned(), on_win: Some(on_win), ..puzzle }
 }

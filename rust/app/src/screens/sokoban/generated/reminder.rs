@@ -6,11 +6,11 @@
 use art::Icon;
 use generator::Difficulty;
 
-use super::dates::today;
 use crate::bridge::{Control, Reminder, SystemRequest};
 use crate::error::Result;
 use crate::progress::streaks::Wins;
 use crate::screens::shared::difficulty_name;
+use crate::screens::shared::today;
 use crate::settings::{REMINDER, Setting};
 use crate::text::say;
 use crate::ui::{Command, Cx, Item, Listing, Page, View, adjust_page, open};
@@ -33,7 +33,7 @@ pub fn start_of(day: u32, cx: &Cx) -> i64 {
 
 /// Brings the pending notifications up to date, if the player wants any.
 pub fn renew(cx: &mut Cx) -> Result {
-    if cx.preferences.is_on(REMINDER) { schedule(cx) } else { Ok(()) }
+    if cx.has_store && cx.preferences.is_on(REMINDER) { schedule(cx) } else { Ok(()) }
 }
 
 fn wanted(cx: &Cx) -> Result<Vec<Reminder>> {
@@ -49,7 +49,8 @@ fn wanted(cx: &Cx) -> Result<Vec<Reminder>> {
     Ok(all.filter(|it| it.unix_seconds > cx.unix_seconds()).collect())
 }
 
-fn schedule(cx: &mut Cx) -> Result {
+/// Replaces the pending notifications with those that the player wants, which may be none.
+pub fn schedule(cx: &mut Cx) -> Result {
     let reminders = wanted(cx)?;
     if cx.preferences.system.extended {
         cx.request(SystemRequest::SetReminders { channel: say::daily(cx), reminders });

@@ -4,12 +4,12 @@ use art::Icon;
 use generator::Difficulty;
 use store::LevelKey;
 
-use super::dates::{date_name, today, week_name};
-use super::maker::WantedLevel;
 use crate::bridge::Effect;
 use crate::error::Result;
 use crate::progress::streaks::Wins;
+use crate::screens::shared::WantedLevel;
 use crate::screens::shared::difficulty_name;
+use crate::screens::shared::{date_name, today, week_name};
 use crate::text::say;
 use crate::ui::{Command, Cx, run};
 

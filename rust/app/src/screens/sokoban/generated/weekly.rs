@@ -6,12 +6,13 @@ use art::Icon;
 use generator::Puzzle;
 use store::Progress;
 
-use super::dates::{today, week_name};
-use super::maker::{LevelMaker, Preview, WantedLevel, for_play};
+use super::maker::{LevelMaker, Preview, for_play};
 use super::{back_button, keep_button, result_card};
 use crate::error::Result;
 use crate::progress::streaks::{WEEKLY, week_of};
 use crate::route::Route;
+use crate::screens::shared::WantedLevel;
+use crate::screens::shared::{today, week_name};
 use crate::screens::sokoban::play::{LevelSource, PlayPage};
 use crate::text::say;
 use crate::ui::{Command, Cx, Handler, Item, Listing, Page, Prompt, View, run};
@@ -20,7 +21,7 @@ use crate::ui::{Command, Cx, Handler, Item, Listing, Page, Prompt, View, run};
 const FIRST_LISTED: u32 = 2923;
 
 fn play(week: u32, puzzle: Puzzle, cx: &Cx) -> Result<PlayPage> {
-    let puzzle = for_play(puzzle, week_name(week, cx), WEEKLY.to_owned(), week.to_string());
+    let puzzle = for_play(puzzle, WantedLevel::Weekly { week });
     PlayPage::open(puzzle, WeeklySource { week }, cx)
 }
 

@@ -3,9 +3,9 @@
 use art::{Icon, Sprite};
 use store::Store;
 
-use super::changing::change_packs;
 use crate::bridge::Thumbnail;
 use crate::error::Result;
+use crate::screens::shared::change_packs;
 use crate::screens::shared::{level_thumbnail, one_line, pack_title};
 use crate::text::say;
 use crate::ui::{Command, Cx, Item, Listing, Page, View, open, run};

@@ -18,7 +18,7 @@ pub(super) struct Finished {
 impl Finished {
     pub(super) fn open(id: PackId, cx: &Cx) -> Result<Finished> {
         let store = cx.store();
-        let next = store.unfinished_pack(cx.player, store.pack_index(id)?)?.map(|pack| pack.id);
+        let next = store.unfinished_pack(cx.player, Some(id))?.map(|pack| pack.id);
         Ok(Finished { pack: store.pack(cx.player, id)?, next, totals: Lookup::default() })
     }
 }

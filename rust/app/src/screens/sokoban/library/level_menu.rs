@@ -4,10 +4,10 @@ use art::Icon;
 use store::{LevelId, PackId, PackKind, Store, StoredLevel};
 
 use super::about::Subject;
-use super::changing::change_packs;
 use crate::bridge::FieldKind;
 use crate::error::{Error, Result};
 use crate::route::{Route, SharedLevel};
+use crate::screens::shared::change_packs;
 use crate::screens::shared::{
     by_line, choose_pack, edit_button, entry, level_title, pack_title, playable,
 };
@@ -50,7 +50,7 @@ fn report(sentence: fn(&dyn Speaker, String) -> String, pack: PackId, cx: &mut C
 
 pub fn copy_button(id: LevelId, cx: &Cx) -> Command {
     let choose = run(move |cx| {
-        choose_pack(cx, say::level_copy(cx), move |to, cx| {
+        choose_pack(cx, say::level_copy, move |to, cx| {
             let copy =
                 move |store: &Store| store.add_level_once(to, &store.level_by_id(id)?.into());
             change_packs(&[to], cx, copy, move |(_, added), cx| {
@@ -64,9 +64,11 @@ pub fn copy_button(id: LevelId, cx: &Cx) -> Command {
 fn move_button(level: &StoredLevel, cx: &Cx) -> Command {
     let (id, from) = (level.id, level.pack);
     let choose = run(move |cx| {
-        choose_pack(cx, say::level_move(cx), move |to, cx| {
+        choose_pack(cx, say::level_move, move |to, cx| {
             let shift = move |store: &Store| store.move_level(id, to);
-            change_packs(&[from, to], cx, shift, move |(), cx| report(say::level_moved, to, cx))
+            change_packs(&[from, to], cx, shift, move |is_new, cx| {
+                report(if is_new { say::level_moved } else { say::level_merged }, to, cx)
+            })
         })
     });
     Command::new("move-to", say::level_move(cx), choose).icon(Icon::Move)
@@ -79,11 +81,13 @@ fn renumber_button(level: &StoredLevel, count: usize, cx: &Cx) -> Command {
         let number = number.ok_or_else(|| Error::refused(say::no_such_level(cx, count)))?;
         change_packs(&[pack], cx, move |store| store.reorder_level(id, number), |(), _| Ok(()))
     });
-    let ask = Prompt::question("renumber", say::level_renumber(cx))
-        .field(field("number", say::level_range(cx, count), "", FieldKind::Digits))
-        .cancel(cx)
-        .button(Command::new("ok", say::ok(cx), accept).primary());
-    let button = Command::new("renumber", say::level_renumber(cx), open(move |_| Ok(ask.clone())));
+    let ask = open(move |cx| {
+        Ok(Prompt::question("renumber", say::level_renumber(cx))
+            .field(field("number", say::level_range(cx, count), "", FieldKind::Digits))
+            .cancel(cx)
+            .button(Command::new("ok", say::ok(cx), accept.clone()).primary()))
+    });
+    let button = Command::new("renumber", say::level_renumber(cx), ask);
     button.icon(Icon::Number).enabled(count > 1)
 }
 

@@ -1,7 +1,6 @@
 //! The player's packs: listing, searching and arranging them, and going from level to level.
 
 mod about;
-mod changing;
 mod deleted;
 mod finished;
 mod level_menu;

@@ -1,7 +1,7 @@
 //! What can be done with a pack: read about it, share, rename, move and delete it.
 
 use art::Icon;
-use store::{Pack, PackId, PackKind};
+use store::{Pack, PackId, PackKind, Shift};
 
 use super::about::Subject;
 use super::looks::looks_button;
@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::route::Route;
 use crate::screens::shared::{ask_name, by_line, pack_title};
 use crate::text::say;
-use crate::ui::{Command, Cx, Page, Prompt, View, open, run, visit};
+use crate::ui::{Command, Cx, Lookup, Page, Prompt, View, on, open, run, visit};
 
 /// Where the menu was opened. A pack is moved only where the list can be seen to change.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,13 +20,26 @@ pub enum Over {
 
 pub fn pack_menu_button(id: String, pack: PackId, over: Over, cx: &Cx) -> Command {
     let actions = PackActions { pack, over };
-    let show = open(move |cx| Ok(PackMenu { actions, sheet: actions.sheet(cx)? }));
+    let show = open(move |cx| {
+        let pack = cx.store().pack(cx.player, pack)?;
+        Ok(PackMenu { actions, pack, place: Lookup::default(), has_moved: false })
+    });
     Command::new(id, say::menu(cx), show).icon(Icon::Menu)
 }
 
 struct PackMenu {
     actions: PackActions,
-    sheet: Prompt,
+    pack: Pack,
+    place: Lookup<(), Place>,
+    /// Its new place has yet to be announced.
+    has_moved: bool,
+}
+
+/// A pack's place in the list, from 1.
+#[derive(Clone, Copy)]
+struct Place {
+    number: usize,
+    count: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -37,19 +50,33 @@ struct PackActions {
 
 impl PackActions {
     /// The menu stays open for a step up or down, so that it can be pressed again.
-    fn move_buttons(self, index: usize, count: usize, cx: &Cx) -> [Command; 3] {
-        let button = |id: &str, label: String, icon: Icon, to: usize| {
-            let reorder = run(move |cx| {
-                cx.store().reorder_pack(self.pack, to)?;
-                cx.announce(say::pack_moved(cx, to + 1, count));
+    fn move_buttons(self, place: Option<Place>, cx: &Cx) -> [Command; 3] {
+        let can_rise = place.is_none_or(|place| place.number > 1);
+        let can_sink = place.is_none_or(|place| place.number < place.count);
+        let to_top = run(move |cx| {
+            cx.store().shift_pack(self.pack, Shift::ToTop)?;
+            place.inspect(|place| cx.announce(say::pack_moved(cx, 1, place.count)));
+            Ok(())
+        });
+        let step = |shift: Shift| {
+            on(move |menu: &mut PackMenu, cx| {
+                cx.store().shift_pack(self.pack, shift)?;
+                menu.has_moved = true;
                 Ok(())
-            });
-            Command::new(id, label, reorder).icon(icon).enabled(to != index && to < count)
+            })
         };
         [
-            button("pack-to-top", say::pack_to_top(cx), Icon::First, 0),
-            button("pack-up", say::pack_up(cx), Icon::Up, index.saturating_sub(1)).stays(),
-            button("pack-down", say::pack_down(cx), Icon::Down, index + 1).stays(),
+            Command::new("pack-to-top", say::pack_to_top(cx), to_top)
+                .icon(Icon::First)
+                .enabled(can_rise),
+            Command::new("pack-up", say::pack_up(cx), step(Shift::Up))
+                .icon(Icon::Up)
+                .enabled(can_rise)
+                .stays(),
+            Command::new("pack-down", say::pack_down(cx), step(Shift::Down))
+                .icon(Icon::Down)
+                .enabled(can_sink)
+                .stays(),
         ]
     }
 
@@ -71,14 +98,13 @@ impl PackActions {
         if pack.levels == 0 {
             return self.delete(cx);
         }
-        let delete =
-            Command::new("delete", say::library_delete(cx), run(move |cx| self.delete(cx)));
-        let title = say::pack_delete_title(cx, pack_title(&pack, cx.language()));
-        let text = say::pack_delete_text(cx, pack.levels);
-        cx.open(
-            Prompt::question("delete-pack", title).text(text).cancel(cx).button(delete.danger()),
-        );
-        Ok(())
+        cx.ask(move |cx| {
+            let delete =
+                Command::new("delete", say::library_delete(cx), run(move |cx| self.delete(cx)));
+            let title = say::pack_delete_title(cx, pack_title(&pack, cx.language()));
+            let text = say::pack_delete_text(cx, pack.levels);
+            Ok(Prompt::question("delete-pack", title).text(text).cancel(cx).button(delete.danger()))
+        })
     }
 
     fn delete(self, cx: &mut Cx) -> Result {
@@ -92,37 +118,51 @@ impl PackActions {
         cx.toast_with(say::library_deleted(cx, title), undo);
         Ok(())
     }
+}
 
-    fn sheet(self, cx: &Cx) -> Result<Prompt> {
-        let (id, store) = (self.pack, cx.store());
-        let (pack, index, count) =
-            (&store.pack(cx.player, id)?, store.pack_index(id)?, store.pack_count()?);
+impl Page for PackMenu {
+    fn load(&mut self, cx: &Cx) -> Result {
+        let id = self.pack.id;
+        self.pack = cx.store().pack(cx.player, id)?;
+        if self.actions.over == Over::Grid {
+            return Ok(());
+        }
+        self.place.ask((), cx, move |(), store, effort| {
+            let all = store.pack_ids(&effort.each_row(1))?;
+            let index = all.iter().position(|&(other, _)| other == id).unwrap_or_default();
+            Ok(Place { number: index + 1, count: all.len() })
+        })
+    }
+
+    fn update(&mut self, cx: &mut Cx) -> Result {
+        self.place.poll(cx)?;
+        if let Some(place) = self.place.answer().filter(|_| self.has_moved && !self.place.is_busy())
+        {
+            cx.announce(say::pack_moved(cx, place.number, place.count));
+            self.has_moved = false;
+        }
+        Ok(())
+    }
+
+    fn show(&self, cx: &Cx) -> Result<View> {
+        let (pack, id) = (&self.pack, self.pack.id);
         let share = Command::new("share", say::share(cx), visit(Route::SharePack { pack: id.0 }));
         let mut menu = Prompt::menu("pack-menu", pack_title(pack, cx.language()))
             .text(by_line(&pack.author, cx).unwrap_or_default())
             .button(Subject::Pack(id).button(cx))
             .button(looks_button(id, cx))
             .button(share.icon(Icon::Share).enabled(pack.levels > 0));
-        if self.over == Over::List {
+        if self.actions.over == Over::List {
             // The sheet may cover the list.
+            let place = self.place.answer().copied();
+            let text = place.map(|place| say::pack_moved(cx, place.number, place.count));
             menu = menu
-                .text(say::pack_moved(cx, index + 1, count))
-                .buttons(self.move_buttons(index, count, cx));
+                .text(text.unwrap_or_else(|| say::counting(cx)))
+                .buttons(self.actions.move_buttons(place, cx));
         }
         if pack.kind != PackKind::Bundled {
-            menu = menu.buttons(self.change_buttons(pack, cx));
+            menu = menu.buttons(self.actions.change_buttons(pack, cx));
         }
-        Ok(menu)
-    }
-}
-
-impl Page for PackMenu {
-    fn load(&mut self, cx: &Cx) -> Result {
-        self.sheet = self.actions.sheet(cx)?;
-        Ok(())
-    }
-
-    fn show(&self, cx: &Cx) -> Result<View> {
-        self.sheet.show(cx)
+        Ok(menu.view())
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use art::{Icon, Sprite};
-use store::{Pack, PackId};
+use store::{Pack, PackId, PackKind};
 
 use super::deleted::RecentlyDeleted;
 use super::more_levels::MoreLevels;
@@ -17,19 +17,23 @@ use crate::screens::shared::{
     BundledPack, level_thumbnail, new_level_button, new_pack_button, pack_name, pack_title,
 };
 use crate::text::say;
-use crate::ui::{Command, Cx, Item, Listing, Page, View, open, visit};
+use crate::ui::{Command, Cx, Item, Listing, Lookup, Page, View, open, visit};
 
 #[derive(Default)]
 pub struct Packs {
-    count: usize,
+    list: Lookup<(), PackList>,
     /// The pack being played.
     current: Option<PackId>,
+}
+
+struct PackList {
+    packs: Vec<(PackId, PackKind)>,
     has_deleted: bool,
 }
 
 pub(super) fn pack_row(pack: &Pack, cx: &Cx) -> Item {
     let id = pack.id;
-    let picture = match cx.store().level(id, 1) {
+    let picture = match cx.store().bare_level(id, 1) {
         Ok(first) => level_thumbnail(&first.board),
         Err(_) => Thumbnail::row(&[Sprite::Box]),
     };
@@ -57,11 +61,15 @@ pub(super) fn progress(pack: &Pack, cx: &Cx) -> String {
 
 impl Page for Packs {
     fn load(&mut self, cx: &Cx) -> Result {
-        let store = cx.store();
-        self.count = store.pack_count()?;
-        self.current = current_pack(&store, cx.player)?.map(|pack| pack.id);
-        self.has_deleted = store.has_deleted()?;
-        Ok(())
+        self.current = current_pack(&cx.store(), cx.player)?.map(|pack| pack.id);
+        self.list.ask((), cx, |(), store, effort| {
+            let packs = store.pack_ids(&effort.each_row(1))?;
+            Ok(PackList { packs, has_deleted: store.has_deleted()? })
+        })
+    }
+
+    fn update(&mut self, cx: &mut Cx) -> Result {
+        self.list.poll(cx)
     }
 
     fn show(&self, cx: &Cx) -> Result<View> {
@@ -74,9 +82,13 @@ impl Page for Packs {
             new_level_button(cx),
             MoreLevels::button(cx),
         ];
-        let body = Listing::default().paged(self.count).commands(commands);
+        let body = Listing::default().commands(commands);
+        let (body, has_deleted) = match self.list.answer() {
+            Some(list) => (body.paged(list.packs.len()), list.has_deleted),
+            None => (body.note(say::counting(cx)), false),
+        };
         let search = Command::new("search", say::search(cx), open(|_| Ok(Search::default())));
-        let deleted = self.has_deleted.then(|| RecentlyDeleted::button(cx));
+        let deleted = has_deleted.then(|| RecentlyDeleted::button(cx));
         let export =
             Command::new("all-solutions", say::export_all(cx), visit(Route::ShareSolutions));
         let actions = deleted
@@ -86,13 +98,17 @@ impl Page for Packs {
     }
 
     fn rows(&self, range: Range<usize>, cx: &Cx) -> Result<Vec<Item>> {
-        let packs = cx.store().packs_from(cx.player, range.start, range.len())?;
-        let row = |pack: &Pack| {
+        let row = |&(id, _): &(PackId, PackKind)| {
+            let pack = match cx.store().pack(cx.player, id) {
+                // It has just been deleted, and the job that lists the rest is still at work.
+                Err(store::Error::NotFound) => return Ok(Item::label(say::counting(cx))),
+                pack => pack?,
+            };
             let menu =
-                pack_menu_button(format!("pack-menu:{}", pack_name(pack)), pack.id, Over::List, cx);
-            pack_row(pack, cx).menu(menu).current(self.current == Some(pack.id))
+                pack_menu_button(format!("pack-menu:{}", pack_name(&pack)), id, Over::List, cx);
+            Ok(pack_row(&pack, cx).menu(menu).current(self.current == Some(id)))
         };
-        Ok(packs.iter().map(row).collect())
+        self.list.answer().map_or(&[][..], |list| &list.packs[range]).iter().map(row).collect()
     }
 
     fn route(&self) -> Option<Route> {

@@ -38,7 +38,7 @@ pub fn resume(pack: PackId, cx: &Cx) -> Result<PlayPage> {
 pub fn play(pack: PackId, number: usize, cx: &Cx) -> Result<PlayPage> {
     let store = cx.store();
     let stored = store.level(pack, number)?;
-    let puzzle = Puzzle::stored(&stored, cx.language())?;
+    let puzzle = Puzzle::stored(&stored)?;
     go_to_level(&store, cx.player, &stored);
     let source = PackSource {
         pack: store.pack(cx.player, pack)?,
@@ -54,7 +54,7 @@ pub fn play(pack: PackId, number: usize, cx: &Cx) -> Result<PlayPage> {
 }
 
 fn switch_to(pack: PackId, number: usize, cx: &mut Cx) -> Result {
-    playable(&cx.store().level(pack, number)?)?;
+    playable(&cx.store().bare_level(pack, number)?)?;
     cx.replace(move |cx| play(pack, number, cx));
     Ok(())
 }

@@ -116,8 +116,9 @@ impl Animation {
         let now = canvas.host.now;
         self.advance(now);
         let (level, carried) = (&*self.level, self.carried());
+        let is_coarse = canvas.is_coarse();
         for cell in canvas.cells() {
-            if canvas.is_coarse() {
+            if is_coarse {
                 self.block(cell).into_iter().for_each(|block| canvas.stamp(cell, block));
                 continue;
             }

@@ -9,13 +9,14 @@ use sokoban::{Action, Level, Opening, Position, Solution};
 use super::endings::backward_journal;
 use super::later::Later;
 use super::lines::{lines_button, save_button};
-use super::playfield::{self, OnPlayfield, Playfield, QUICK_STEPS, whole_line};
+use super::on_playfield::{OnPlayfield, perform};
+use super::playfield::{Playfield, QUICK_STEPS, whole_line};
 use super::study::Judge;
 use super::{study_commands, surround};
-use crate::board::{AnyHandle, BoardGame, Canvas, FingerRule, Framing, Host, Input, SessionHandle};
-use crate::bridge::{GameState, Keystroke};
+use crate::board::{AnyHandle, Canvas, Host, SessionHandle};
+use crate::bridge::Keystroke;
 use crate::error::Result;
-use crate::text::say;
+use crate::text::{Phrase, say};
 use crate::ui::{Command, Cx, Page, View, adjust_page, on, stat};
 
 /// Gives forward play a win, and says whether backward play had help with it.
@@ -64,65 +65,35 @@ impl OnPlayfield for BackwardBoard {
     }
 
     fn judge(&self) -> Judge {
-        judge(&self.dead)
-    }
-}
-
-fn judge(dead: &Arc<Vec<bool>>) -> Judge {
-    let dead = Arc::clone(dead);
-    Arc::new(move |position| position.boxes().any(|cell| dead[cell]))
-}
-
-impl BoardGame for BackwardBoard {
-    type Entry = Action;
-
-    fn framing(&self) -> Framing {
-        self.field.framing()
+        let dead = Arc::clone(&self.dead);
+        Arc::new(move |position| position.boxes().any(|cell| dead[cell]))
     }
 
-    fn finger_rule(&self, cell: Option<Cell>, _: &Host) -> FingerRule {
-        self.field.finger_rule(cell)
+    fn is_dead_square(&self, cell: Cell) -> bool {
+        self.dead[cell]
     }
 
-    fn interpret(&mut self, input: Input, host: &mut Host) -> Option<Action> {
-        self.field.interpret(input, host)
-    }
-
-    fn apply(&mut self, action: Action, host: &mut Host) {
-        let Some(before) = self.field.apply(&action, host) else { return };
+    fn play(&mut self, action: &Action, host: &mut Host) {
+        let Some(before) = self.field.apply(action, host) else { return };
         self.win = None;
         let has_pulled = before.pushes != self.field.game.score().pushes;
         let standing = |host: &Host| has_pulled.then(|| self.standing(host).0);
-        self.field.react(&action, before, standing, host);
+        self.field.react(action, before, standing, host);
     }
 
-    fn restore(&mut self, entries: impl Iterator<Item = Action>, host: &Host) {
-        self.field.restore(entries, host);
+    fn restored(&mut self, _: &Host) {
         self.win = None;
     }
 
-    fn is_quick_to_restore(entries: &[String]) -> bool {
-        playfield::is_quick_to_restore(entries)
-    }
-
-    fn tick(&mut self, host: &mut Host) -> Option<Action> {
-        self.field.tick(|| judge(&self.dead), host);
+    fn ticked(&mut self, host: &mut Host) {
         let (game, version) = (&self.field.game, Some(self.field.version));
-        let opening = self.opening.poll(host).filter(|_| self.looked_at != version)?;
-        self.win = opening.join(&self.level, game.level(), game.position(), game.steps());
-        self.looked_at = version;
-        None
+        if let Some(opening) = self.opening.poll(host).filter(|_| self.looked_at != version) {
+            self.win = opening.join(&self.level, game.level(), game.position(), game.steps());
+            self.looked_at = version;
+        }
     }
 
-    fn focus(&mut self, now: i64) -> Option<[f32; 2]> {
-        Some(self.field.animation.worker(now))
-    }
-
-    fn appeal(&self, cells: &[Cell]) -> Option<Vec<f32>> {
-        self.field.appeal(cells, |cell| self.dead[cell])
-    }
-
-    fn paint(&mut self, canvas: &mut Canvas) {
+    fn paint_field(&mut self, canvas: &mut Canvas) {
         let dead = &self.dead;
         if self.field.paint(canvas, |cell| dead[cell].then_some(Sprite::DeadSquare)) {
             for cell in canvas.cells() {
@@ -135,33 +106,24 @@ impl BoardGame for BackwardBoard {
         }
     }
 
-    fn sketch(&self, cell: Cell, _: &Host) -> Option<Sprite> {
-        self.field.animation.block(cell)
-    }
-
-    fn describe(&self, cell: Cell, host: &Host) -> Option<String> {
-        let what = self.field.describe(cell, host)?;
-        Some(match (self.pushed.has_box(cell), self.dead[cell]) {
+    fn describe_marks(&self, what: String, cell: Cell, host: &Host) -> String {
+        match (self.pushed.has_box(cell), self.dead[cell]) {
             (true, _) => say::cell_forward_box(host, what),
             (false, true) => say::cell_dead(host, what),
             (false, false) => what,
-        })
-    }
-
-    fn state(&self) -> GameState {
-        playfield::game_state(&self.field.game)
+        }
     }
 }
 
 pub struct BackwardPage {
     session: SessionHandle<BackwardBoard>,
-    title: String,
+    title: Phrase,
     join: Join,
 }
 
 impl BackwardPage {
     /// Opens a level's backward play as it was left, to meet the game on a playfield.
-    pub fn open(forward: &Playfield, title: String, join: Join, cx: &Cx) -> Result<BackwardPage> {
+    pub fn open(forward: &Playfield, title: Phrase, join: Join, cx: &Cx) -> Result<BackwardPage> {
         let (level, steps) = (Arc::clone(forward.game.level()), whole_line(&forward.game));
         let mut field = Playfield::new(Arc::new(level.backward()), forward.key);
         study_commands::load_markings(&mut field, cx)?;
@@ -200,7 +162,7 @@ impl Page for BackwardPage {
         let view = session.read(|board, host| {
             let (field, score) = (&board.field, board.field.game.score());
             let seek = adjust_page(|page: &mut BackwardPage, moves, _| {
-                playfield::perform(&page.session, Action::Seek(moves as usize))
+                perform(&page.session, Action::Seek(moves as usize))
             });
             let mut view = surround::board_view(session, field, seek, host, cx);
             view.stats = vec![
@@ -224,7 +186,7 @@ impl Page for BackwardPage {
             }
             view
         });
-        Ok(View::board("backward", self.title.clone(), view).subtitle(say::playing_backwards(cx)))
+        Ok(View::board("backward", self.title.said(cx), view).subtitle(say::playing_backwards(cx)))
     }
 
     fn session(&self) -> Option<AnyHandle> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use art::{Sound, Sprite};
+use art::Sprite;
 use grid::Cell;
 use sokoban::{Action, Game, Score};
 use store::{Records, Store};
@@ -10,11 +10,11 @@ use store::{Records, Store};
 use super::Puzzle;
 use super::advice::Knowledge;
 use super::endings::{Endings, Pulled};
-use super::last_win;
-use super::playfield::{self, OnPlayfield, Playfield, game_state, is_played};
+use super::on_playfield::OnPlayfield;
+use super::playfield::{Playfield, QUICK_STEPS, is_played};
 use super::study::{self, Judge};
-use crate::board::{BoardGame, Canvas, FingerRule, Framing, Host, Input};
-use crate::bridge::{GameState, Haptic};
+use super::win::{StoredWin, Win, WinMark};
+use crate::board::{Canvas, Host};
 use crate::settings::SHADE_DEAD_SQUARES;
 use crate::text::say;
 
@@ -29,6 +29,13 @@ pub struct SokobanBoard {
     /// The entry just applied has led to a win, which has yet to be stored. It says whether the
     /// winning move was played just now, or only returned to.
     unsettled_win: Option<bool>,
+    /// A page shows the board, and has a job store any long win. Without one, no win is put off.
+    pub(super) has_page: bool,
+    /// A long win, until the page takes it.
+    pub(super) put_off: Option<Win>,
+    /// The latest win that was put off, until it has been stored.
+    awaited: Option<WinMark>,
+    stored: Option<WinMark>,
 }
 
 impl SokobanBoard {
@@ -41,6 +48,10 @@ impl SokobanBoard {
             knowledge: Knowledge::new(&puzzle.level, &puzzle.solutions, &records),
             endings: Endings::default(),
             unsettled_win: None,
+            has_page: false,
+            put_off: None,
+            awaited: None,
+            stored: None,
             puzzle,
             records,
         }
@@ -48,6 +59,36 @@ impl SokobanBoard {
 
     pub fn game(&self) -> &Game {
         &self.field.game
+    }
+
+    /// Whether going through all of the game's lines is a job's work.
+    pub(super) fn has_long_history(&self) -> bool {
+        self.game().steps_played() > QUICK_STEPS
+    }
+
+    /// Whether the game stands at a win that only its journal holds.
+    pub(super) fn has_unstored_win(&self) -> bool {
+        self.awaited == Some(WinMark::of(self.game()))
+    }
+
+    pub(super) fn take_stored(&mut self, StoredWin { mark, lurd, records }: StoredWin) {
+        self.awaited.take_if(|awaited| *awaited == mark);
+        (self.stored, self.records) = (Some(mark), records);
+        self.knowledge.learn_win(mark.fingerprint, lurd);
+    }
+
+    fn puts_wins_off(&self) -> bool {
+        let Records { by_moves, by_pushes, helped, helped_by_pushes } = &self.records;
+        let mut records = [by_moves, by_pushes, helped, helped_by_pushes].into_iter().flatten();
+        self.has_page && (self.has_long_history() || records.any(|it| it.score.moves > QUICK_STEPS))
+    }
+
+    /// Returns any earlier win that the page has not come for.
+    fn put_win_off(&mut self, is_new: bool, host: &Host) -> Option<Win> {
+        let mut win = Win::of(self.game(), is_new, &self.puzzle, host)?;
+        win.lines = (win.helped && self.has_long_history()).then(|| self.game().history());
+        self.awaited = Some(WinMark::of(self.game()));
+        self.put_off.replace(win)
     }
 
     /// Backward play, if there is any and the study tools are out to show it.
@@ -68,92 +109,59 @@ impl OnPlayfield for SokobanBoard {
     fn judge(&self) -> Judge {
         self.knowledge.judge()
     }
-}
 
-impl BoardGame for SokobanBoard {
-    type Entry = Action;
-
-    fn framing(&self) -> Framing {
-        self.field.framing()
+    fn is_dead_square(&self, cell: Cell) -> bool {
+        self.knowledge.is_dead_square(cell)
     }
 
-    fn finger_rule(&self, cell: Option<Cell>, _: &Host) -> FingerRule {
-        self.field.finger_rule(cell)
-    }
-
-    fn interpret(&mut self, input: Input, host: &mut Host) -> Option<Action> {
-        self.field.interpret(input, host)
-    }
-
-    fn apply(&mut self, action: Action, host: &mut Host) {
+    fn play(&mut self, action: &Action, host: &mut Host) {
         let boxes = self.game().position().boxes_hash();
-        let Some(before) = self.field.apply(&action, host) else { return };
+        let Some(before) = self.field.apply(action, host) else { return };
         let game = self.game();
         // The same boxes can be lost with the worker on another side of them.
         let moved_boxes = boxes != game.position().boxes_hash()
             || before.pushes != game.score().pushes
             || matches!(action, Action::Go { .. });
-        self.unsettled_win = game.is_won().then(|| is_played(&action));
-        if self.unsettled_win.is_some() || action == Action::Restart {
+        self.unsettled_win = game.is_won().then(|| is_played(action));
+        if self.unsettled_win.is_some() || *action == Action::Restart {
             self.endings.stop_improving();
         }
         self.knowledge.after_change(&mut self.field, moved_boxes, host);
         let warning =
             |host: &Host| self.knowledge.warning(self.game(), host).filter(|_| moved_boxes);
-        self.field.react(&action, before, warning, host);
+        self.field.react(action, before, warning, host);
     }
 
-    fn restore(&mut self, entries: impl Iterator<Item = Action>, host: &Host) {
-        self.field.restore(entries, host);
+    fn restored(&mut self, host: &Host) {
         self.knowledge.restart(&self.field.game, host);
-        self.unsettled_win = None;
-    }
-
-    fn settle(&mut self, store: &Store, host: &Host) -> store::Result<()> {
-        let Some(is_new) = self.unsettled_win.take() else { return Ok(()) };
-        let Some(solution) = self.game().solution() else { return Ok(()) };
-        let (key, helped) = (self.puzzle.key, self.game().is_helped());
-        if !helped {
-            last_win::note(&solution, is_new, key, store, host.player)?;
+        (self.unsettled_win, self.put_off, self.awaited, self.stored) = (None, None, None, None);
+        // The app may have been killed before its job had stored the win.
+        if self.puts_wins_off() {
+            self.put_win_off(false, host);
         }
-        store.record_win(host.player, key, &solution, helped)?;
-        if let Some(on_win) = &self.puzzle.on_win {
-            on_win(store, host, &solution, helped)?;
-        }
-        self.records = store.records(host.player, key)?;
-        self.knowledge.learn_win(&solution);
-        Ok(())
     }
 
-    fn is_quick_to_restore(entries: &[String]) -> bool {
-        playfield::is_quick_to_restore(entries)
+    fn store_outcome(&mut self, store: &Store, host: &Host) -> store::Result<()> {
+        let is_due = |&is_new: &bool| is_new || self.stored != Some(WinMark::of(&self.field.game));
+        let Some(is_new) = self.unsettled_win.take().filter(is_due) else { return Ok(()) };
+        let win = if self.puts_wins_off() {
+            self.put_win_off(is_new, host)
+        } else {
+            Win::of(self.game(), is_new, &self.puzzle, host)
+        };
+        win.map_or(Ok(()), |win| win.store(store).map(|stored| self.take_stored(stored)))
     }
 
-    fn tick(&mut self, host: &mut Host) -> Option<Action> {
-        self.field.tick(|| self.knowledge.judge(), host);
+    fn ticked(&mut self, host: &mut Host) {
         self.endings.follow_records(&self.puzzle.level, &self.records);
         self.endings.look(&self.field.game, self.field.version, host);
-        None
     }
 
-    fn ends_at(&self) -> Option<i64> {
-        self.game().is_won().then(|| self.field.animation.rests_at())
+    fn celebrates(&self) -> bool {
+        true
     }
 
-    fn cheer(&mut self, host: &mut Host) {
-        host.sound(Sound::Win);
-        host.vibrate(Haptic::Success);
-    }
-
-    fn focus(&mut self, now: i64) -> Option<[f32; 2]> {
-        Some(self.field.animation.worker(now))
-    }
-
-    fn appeal(&self, cells: &[Cell]) -> Option<Vec<f32>> {
-        self.field.appeal(cells, |cell| self.knowledge.is_dead_square(cell))
-    }
-
-    fn paint(&mut self, canvas: &mut Canvas) {
+    fn paint_field(&mut self, canvas: &mut Canvas) {
         let shades = canvas.host.preferences.is_on(SHADE_DEAD_SQUARES);
         let dead = |cell| shades && self.knowledge.is_dead_square(cell);
         if self.field.paint(canvas, |cell| dead(cell).then_some(Sprite::DeadSquare)) {
@@ -166,17 +174,9 @@ impl BoardGame for SokobanBoard {
         }
     }
 
-    fn sketch(&self, cell: Cell, _: &Host) -> Option<Sprite> {
-        self.field.animation.block(cell)
-    }
-
-    fn describe(&self, cell: Cell, host: &Host) -> Option<String> {
-        let what = self.knowledge.describe(self.field.describe(cell, host)?, cell, host);
+    fn describe_marks(&self, what: String, cell: Cell, host: &Host) -> String {
+        let what = self.knowledge.describe(what, cell, host);
         let is_pulled_to = self.pulled_in_sight(host).is_some_and(|it| it.position.has_box(cell));
-        Some(if is_pulled_to { say::cell_backward_box(host, what) } else { what })
-    }
-
-    fn state(&self) -> GameState {
-        game_state(self.game())
+        if is_pulled_to { say::cell_backward_box(host, what) } else { what }
     }
 }

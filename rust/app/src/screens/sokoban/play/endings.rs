@@ -102,9 +102,10 @@ impl Endings {
             return;
         }
         let own = [&records.by_moves, &records.by_pushes].into_iter().flatten();
-        let mut lurds: Vec<String> = own.map(|record| record.lurd.clone()).collect();
+        let mut lurds: Vec<&String> = own.map(|record| &record.lurd).collect();
         lurds.dedup();
-        let (level, is_quick) = (Arc::clone(level), lurds.concat().len() <= QUICK_STEPS);
+        let is_quick = lurds.iter().map(|lurd| lurd.len()).sum::<usize>() <= QUICK_STEPS;
+        let (level, lurds) = (Arc::clone(level), lurds.into_iter().cloned().collect::<Vec<_>>());
         let index = move |_: &_| {
             let solutions = lurds.iter().filter_map(|lurd| Solution::from_lurd(&level, lurd));
             Ok(solutions.map(|solution| Ending::of(&level, &solution)).collect())

@@ -38,8 +38,7 @@ impl GivenSolutions {
     }
 
     pub fn scores(&self) -> Vec<Score> {
-        let pushes = |lurd: &str| lurd.bytes().filter(u8::is_ascii_uppercase).count();
-        self.0.iter().map(|lurd| Score { moves: lurd.len(), pushes: pushes(lurd) }).collect()
+        self.0.iter().map(|lurd| Score::of_lurd(lurd)).collect()
     }
 
     pub fn replayed(&self, level: &Level) -> Vec<Solution> {

@@ -4,7 +4,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
-use sokoban::{Score, Solution, Step};
+use sokoban::Score;
 use store::{Key, LevelKey, PlayerId, Store};
 
 const LAST_WIN: Key<LastWin> = Key::new("here:last-win");
@@ -25,21 +25,21 @@ pub enum Before {
     Records { by_moves: Score, by_pushes: Score },
 }
 
-fn hash(key: LevelKey, steps: &[Step]) -> u64 {
+fn hash(key: LevelKey, fingerprint: u64) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (key, steps).hash(&mut hasher);
+    (key, fingerprint).hash(&mut hasher);
     hasher.finish()
 }
 
 /// Call it before a win is recorded. One that `is_new` was just played, and not returned to.
 pub fn note(
-    solution: &Solution,
+    fingerprint: u64,
     is_new: bool,
     key: LevelKey,
     store: &Store,
     player: PlayerId,
 ) -> store::Result<()> {
-    let win = hash(key, solution.steps());
+    let win = hash(key, fingerprint);
     if !is_new && store.get(player, &LAST_WIN)?.is_some_and(|last| last.win == win) {
         return Ok(());
     }
@@ -49,12 +49,12 @@ pub fn note(
 }
 
 pub fn before(
-    steps: &[Step],
+    fingerprint: u64,
     key: LevelKey,
     store: &Store,
     player: PlayerId,
 ) -> store::Result<Before> {
-    let last = store.get(player, &LAST_WIN)?.filter(|last| last.win == hash(key, steps));
+    let last = store.get(player, &LAST_WIN)?.filter(|last| last.win == hash(key, fingerprint));
     Ok(match last.map(|last| last.records) {
         None => Before::Unknown,
         Some(None) => Before::Unsolved,

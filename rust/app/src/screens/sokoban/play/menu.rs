@@ -14,7 +14,7 @@ use crate::route::{PlayedLevel, Route};
 use crate::screens::shared::{by_line, settings_button};
 use crate::settings::FULL_SCREEN;
 use crate::text::{Speaker, say};
-use crate::ui::{Command, Cx, Guide, Handler, Prompt, full_screen_command, on};
+use crate::ui::{Command, Cx, Guide, Handler, Prompt, ask_on, full_screen_command, on};
 
 impl PlayPage {
     pub(super) fn menu(&self, board: &SokobanBoard, cx: &Cx) -> Prompt {
@@ -27,15 +27,15 @@ impl PlayPage {
         let has_record = board.records.by_moves.is_some() || board.records.helped.is_some();
         let edit = on(|play: &mut PlayPage, cx| {
             let (title, position) = play.session.read(|SokobanBoard { puzzle, field, .. }, _| {
-                (puzzle.title.clone(), puzzle.level.board_at(field.game.position()))
+                (puzzle.title.said(cx), puzzle.level.board_at(field.game.position()))
             });
-            let (entry, stored) = (Entry { title, ..play.entry() }, play.source.stored_id());
+            let (entry, stored) = (Entry { title, ..play.entry(cx) }, play.source.stored_id());
             cx.visit(&Route::EditPlayed(Box::new(PlayedLevel { entry, stored, position })))
         });
         let edit = Command::new("editor", say::editor(cx), edit).icon(Icon::Edit);
         // A board that fills the screen has no top bar to hold it.
         let study = cx.preferences.is_on(FULL_SCREEN).then(|| study_button(cx).icon(Icon::Reach));
-        Prompt::menu("play-menu", board.puzzle.title.clone())
+        Prompt::menu("play-menu", board.puzzle.title.said(cx))
             .text(by_line(&board.puzzle.author, cx).unwrap_or_default())
             .buttons(Adviser::lesson(board, cx))
             .buttons(self.source.menu(cx))
@@ -70,10 +70,7 @@ fn improve_button(cx: &Cx) -> Command {
 
 /// A handler that raises a prompt about the game as it then is.
 pub(super) fn asking(prompt: fn(&PlayPage, &SokobanBoard, &Cx) -> Prompt) -> Handler {
-    on(move |play: &mut PlayPage, cx| {
-        cx.open(play.session.read(|board, _| prompt(play, board, cx)));
-        Ok(())
-    })
+    ask_on(move |play: &PlayPage, cx| Ok(play.session.read(|board, _| prompt(play, board, cx))))
 }
 
 fn solutions(board: &SokobanBoard, cx: &Cx) -> Prompt {

@@ -12,6 +12,7 @@ mod later;
 mod lines;
 mod marks;
 mod menu;
+mod on_playfield;
 mod outcome;
 mod page;
 mod playfield;
@@ -22,36 +23,35 @@ pub mod speech;
 mod study;
 mod study_commands;
 mod surround;
+mod win;
 
 use std::sync::Arc;
 
 use sokoban::{Level, Problem, Solution};
-use store::{LevelId, LevelKey, Store, StoredLevel};
+use store::{LevelId, LevelKey, StoredLevel};
 
 pub use advice::{paint_loss, spoken_loss, why_lost};
 pub use animation::Animation;
 pub use board::SokobanBoard;
 use given::GivenSolutions;
 pub use lines::Catalogue;
+pub use on_playfield::perform;
 pub use page::PlayPage;
-pub use playfield::{framing, game_state, perform};
+pub use playfield::{framing, game_state};
 pub use replay::ReplayPage;
+pub use win::WinHook;
 
-use crate::board::Host;
 use crate::error::Result;
 use crate::route::Route;
-use crate::screens::shared::{level_title, one_line, playable};
-use crate::text::Language;
+use crate::screens::shared::{level_phrase, one_line, playable};
+use crate::text::Phrase;
 use crate::ui::{Command, Cx, Prompt};
-
-/// Stores more than the record, in the transaction of the winning move. The flag says it was helped.
-pub type WinHook = Box<dyn Fn(&Store, &Host, &Solution, bool) -> store::Result<()> + Send>;
 
 /// A level to play.
 pub struct Puzzle {
     pub level: Arc<Level>,
     pub key: LevelKey,
-    pub title: String,
+    pub title: Phrase,
     pub author: String,
     /// Those that came with it. They set its par, and make hints instant.
     pub solutions: GivenSolutions,
@@ -60,20 +60,18 @@ pub struct Puzzle {
 
 impl Puzzle {
     #[expect(clippy::needless_pass_by_value, reason = "every caller has made the list for it")]
-    pub fn new(level: Level, title: String, solutions: Vec<Solution>) -> Puzzle {
+    pub fn new(level: Level, title: Phrase, solutions: Vec<Solution>) -> Puzzle {
         let (key, level) = (LevelKey::of(&level), Arc::new(level));
         let solutions = GivenSolutions::new(&solutions);
         Puzzle { level, key, title, author: String::new(), solutions, on_win: None }
     }
 
-    pub fn stored(
-        stored: &StoredLevel,
-        language: Language,
-    ) -> std::result::Result<Puzzle, Problem> {
+    pub fn stored(stored: &StoredLevel) -> std::result::Result<Puzzle, Problem> {
         let level = playable(stored)?;
         let solutions = GivenSolutions::stored(&level, &stored.solutions);
-        let puzzle = Puzzle::new(level, level_title(stored, language), Vec::new());
-        Ok(Puzzle { author: one_line(&stored.author), solutions, ..puzzle })
+        let key = stored.key.unwrap_or_else(|| LevelKey::of(&level));
+        let (title, author) = (level_phrase(stored), one_line(&stored.author));
+        Ok(Puzzle { level: Arc::new(level), key, title, author, solutions, on_win: None })
     }
 }
 

@@ -72,7 +72,8 @@ pub fn won(board: &SokobanBoard, onward: Command, cx: &Cx) -> Result<Prompt> {
         let sheet = Prompt::outcome("won", say::won_title_helped(cx));
         sheet.picture(Sprite::Helped).text(say::won_helped(cx))
     } else {
-        let before = last_win::before(game.steps(), board.puzzle.key, &cx.store(), cx.player)?;
+        let before =
+            last_win::before(game.fingerprint(), board.puzzle.key, &cx.store(), cx.player)?;
         // Stars go by each measure apart, so matching either of two solutions earns all three.
         let par = board.par.map(|(a, b)| Score { moves: a.moves, pushes: b.pushes });
         let count = store::stars(score, par);

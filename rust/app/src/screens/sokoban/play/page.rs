@@ -11,15 +11,16 @@ use super::endings::{Offer, backward_journal};
 use super::lines::{self, lines_button, save_button};
 use super::menu::asking;
 use super::study::STUDY;
-use super::{LevelSource, Puzzle, SokobanBoard, outcome, playfield, study_commands, surround};
+use super::{LevelSource, Puzzle, SokobanBoard, outcome, perform, study_commands, surround};
 use crate::board::{AnyHandle, Host, SessionHandle};
 use crate::bridge::{Keystroke, Stat};
 use crate::error::Result;
+use crate::job::Monitor;
 use crate::route::Route;
 use crate::screens::shared::help_stat;
 use crate::settings::KEEP_GAMES;
 use crate::text::say;
-use crate::ui::{BoardView, Command, Cx, Incoming, Page, View, adjust_page, on};
+use crate::ui::{BoardView, Command, Cx, Incoming, Page, Prompt, View, adjust_page, ask_on, on};
 
 pub struct PlayPage {
     pub session: SessionHandle<SokobanBoard>,
@@ -36,6 +37,7 @@ impl PlayPage {
         let records = cx.store().records(cx.player, puzzle.key)?;
         let journal = Some(source.journal(puzzle.key));
         let mut board = SokobanBoard::new(puzzle, records);
+        board.has_page = true;
         study_commands::load_markings(&mut board.field, cx)?;
         let session = cx.open_board(board, journal)?;
         let (source, adviser) = (Box::new(source), Adviser::default());
@@ -43,7 +45,7 @@ impl PlayPage {
     }
 
     pub fn perform(&self, action: &Action) -> Result {
-        playfield::perform(&self.session, action.clone())
+        perform(&self.session, action.clone())
     }
 
     pub fn level(&self) -> Arc<Level> {
@@ -75,6 +77,25 @@ impl PlayPage {
         self.session.act(|board, _| board.endings.join(&board.field.game))
     }
 
+    /// Has a job store a long win. It can't be cancelled, and goes on even if the level is left.
+    fn store_long_win(&self, cx: &mut Cx) -> Result {
+        if let Some(win) = self.session.change(|board, _| board.put_off.take()) {
+            let (store, session) = (cx.store().connect()?, self.session.clone());
+            let work = move |_: &Monitor| Ok(win.store(&store)?);
+            cx.work(say::storing_win(cx), work, move |stored, _| {
+                session.change(|board, _| board.take_stored(stored));
+                Ok(())
+            });
+        }
+        Ok(())
+    }
+
+    fn win_sheet(&self, cx: &mut Cx) -> Result<Prompt> {
+        let onward = self.source.onward(cx)?;
+        let sheet = self.session.read(|board, _| outcome::won(board, onward, cx))?;
+        self.source.celebrate(sheet, cx)
+    }
+
     fn view(&self, board: &SokobanBoard, host: &Host, cx: &Cx) -> View {
         let (game, is_studying) = (board.game(), cx.preferences.is_on(STUDY));
         let menu = Command::new("menu", say::menu(cx), asking(PlayPage::menu)).icon(Icon::Menu);
@@ -104,7 +125,7 @@ impl PlayPage {
             self.remark(board, host, &mut view, cx);
         }
         let (size, source) = (game.level().size(), self.source.subtitle(cx));
-        View::board("play", board.puzzle.title.clone(), view)
+        View::board("play", board.puzzle.title.said(cx), view)
             .subtitle(say::play_subtitle(cx, source, size.width, size.height))
             .action(study_commands::study_button(cx))
             .action(menu.letter('m'))
@@ -178,15 +199,14 @@ impl Page for PlayPage {
             cx.toast(say::ends_joined(cx));
             cx.wake_in(0);
         }
-        let is_won = self.session.read(|board, _| board.game().is_won());
+        let (is_won, is_unstored) =
+            self.session.read(|board, _| (board.game().is_won(), board.has_unstored_win()));
         self.onward = is_won.then(|| self.source.onward(cx)).transpose()?;
-        if let Some(onward) = self.onward.clone()
-            && cx.is_topmost
-            && self.session.take_ending()
-        {
-            let sheet = self.session.read(|board, _| outcome::won(board, onward, cx))?;
-            let sheet = self.source.celebrate(sheet, cx)?;
-            cx.open(sheet);
+        if cx.is_topmost {
+            self.store_long_win(cx)?;
+            if is_won && !is_unstored && self.session.take_ending() {
+                cx.press(ask_on(PlayPage::win_sheet));
+            }
         }
         Ok(())
     }
@@ -219,16 +239,24 @@ impl Page for PlayPage {
     /// A won game has become a record, so the level is fresh the next time. If another process has
     /// played on, the journal is refused and nothing goes.
     fn leave(&mut self, cx: &mut Cx) -> Result {
-        let (is_won, helped, history, key, pulled) = self.session.read(|board, _| {
+        if let Some(win) = self.session.change(|board, _| board.put_off.take()) {
+            let stored = win.store(&cx.store())?;
+            self.session.change(|board, _| board.take_stored(stored));
+        }
+        let (is_won, helped, key, pulled) = self.session.read(|board, _| {
             let (game, pulled) = (board.game(), board.endings.backward_entries);
-            (game.is_won(), game.is_helped(), game.history(), board.puzzle.key, pulled)
+            (game.is_won(), game.is_helped(), board.puzzle.key, pulled)
         });
         let keeps_games = cx.preferences.is_on(KEEP_GAMES);
-        if !is_won && keeps_games {
+        if (!is_won && keeps_games) || self.session.read(|board, _| board.has_unstored_win()) {
             return Ok(());
         }
         let keeps_lines = is_won && helped && keeps_games;
-        if keeps_lines {
+        // The lines of a long history were kept when its win was stored.
+        let history = self.session.read(|board, _| {
+            (keeps_lines && !board.has_long_history()).then(|| board.game().history())
+        });
+        if let Some(history) = history {
             lines::keep_own(history, key, &cx.store(), cx.player)?;
         }
         self.session.rewrite(&[])?;

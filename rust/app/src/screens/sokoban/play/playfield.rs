@@ -12,11 +12,8 @@ use super::animation::Animation;
 use super::selection::Selection;
 use super::speech;
 use super::study::{Judge, Study, Tool, Whereabouts};
-use crate::board::{
-    BoardGame, Canvas, FingerMove, FingerRule, Framing, Host, Input, JournalEntry, SessionHandle,
-};
+use crate::board::{Canvas, FingerMove, FingerRule, Framing, Host, Input, JournalEntry};
 use crate::bridge::{GameState, Haptic};
-use crate::error::Result;
 use crate::settings::STEP_SPEED;
 use crate::text::{Message, say};
 
@@ -27,13 +24,6 @@ const HOLD_MS: i64 = 260;
 pub const QUICK_STEPS: usize = 30_000;
 /// What setting the largest board up again costs, in steps.
 const RESTART_STEPS: usize = 2000;
-
-/// A board that is played on a playfield.
-pub trait OnPlayfield: BoardGame<Entry = Action> {
-    fn field(&self) -> &Playfield;
-    fn field_mut(&mut self) -> &mut Playfield;
-    fn judge(&self) -> Judge;
-}
 
 pub struct Playfield {
     pub key: LevelKey,
@@ -74,11 +64,6 @@ pub fn game_state(game: &Game) -> GameState {
 /// The line in play, with the steps that have been undone.
 pub fn whole_line(game: &Game) -> Vec<Step> {
     (0..).map_while(|index| game.step_at(index)).collect()
-}
-
-/// Plays an action, if it would change anything.
-pub fn perform<G: OnPlayfield>(session: &SessionHandle<G>, action: Action) -> Result {
-    session.act(|board, _| board.field().entry(action))
 }
 
 /// Estimates the steps that a journal makes and takes back. A short one can seek to and fro a lot.
@@ -280,7 +265,7 @@ impl Playfield {
         self.entries += 1;
     }
 
-    pub fn tick(&mut self, judge: impl FnOnce() -> Judge, host: &mut Host) {
+    pub fn tick(&mut self, judge: Judge, host: &mut Host) {
         let selected = self.selection.as_ref().map(|selection| &selection.reach);
         self.study.tick(&self.game, selected, judge, host);
     }

@@ -5,7 +5,7 @@ use grid::Symmetry;
 use sokoban::{Action, Cell, Dir, Game, Step};
 
 use super::animation::Animation;
-use super::playfield::{framing, game_state};
+use super::playfield::{QUICK_STEPS, framing, game_state};
 use super::surround::{game_stats, scrubber};
 use super::{PlayPage, speech};
 use crate::board::{
@@ -14,7 +14,7 @@ use crate::board::{
 use crate::bridge::{GameState, Keystroke, Scrubber};
 use crate::error::Result;
 use crate::settings::REPLAY_SPEED;
-use crate::text::say;
+use crate::text::{Phrase, say};
 use crate::ui::{BoardView, Command, Cx, Page, View, adjust_page, on, run};
 
 /// How long a step takes at each `REPLAY_SPEED`, and what that speed is called.
@@ -28,6 +28,8 @@ struct ReplayBoard {
     steps: Vec<Step>,
     game: Game,
     animation: Animation,
+    /// Where a seek is going that has more new steps to play than one call has time for.
+    sought: Option<usize>,
     /// While it plays, when the next step is due.
     due: Option<i64>,
     /// The way round that the player has turned the level.
@@ -40,10 +42,12 @@ impl ReplayBoard {
     }
 
     fn seek(&mut self, target: usize) {
-        self.game.apply(&Action::Seek(target.min(self.game.length())));
-        for step in self.steps.iter().take(target).skip(self.game.length()) {
-            self.game.apply(&Action::Play(vec![step.dir]));
-        }
+        let known = self.game.length();
+        self.game.apply(&Action::Seek(target.min(known)));
+        let new = self.steps.get(known..target.min(self.steps.len())).unwrap_or_default();
+        self.game.apply(&Action::Play(new.iter().take(QUICK_STEPS).map(|it| it.dir).collect()));
+        let goes_on = new.len() > QUICK_STEPS && self.game.length() > known;
+        self.sought = goes_on.then_some(target);
     }
 
     fn go(&mut self, action: &Action, host: &mut Host) {
@@ -112,6 +116,12 @@ impl BoardGame for ReplayBoard {
     fn restore(&mut self, _: impl Iterator<Item = Action>, _: &Host) {}
 
     fn tick(&mut self, host: &mut Host) -> Option<Action> {
+        if let Some(target) = self.sought {
+            self.seek(target);
+            self.animation = Animation::new(&self.game, host.now);
+            host.feedback.wake_at(host.now);
+            return None;
+        }
         self.due = self.due.filter(|_| host.active && !self.is_at_end());
         if self.due? <= host.now {
             self.go(&Action::Redo, host);
@@ -152,7 +162,7 @@ enum TakeOver {
 
 pub struct ReplayPage {
     session: SessionHandle<ReplayBoard>,
-    title: String,
+    title: Phrase,
     subtitle: String,
     take_over: Option<TakeOver>,
 }
@@ -168,6 +178,7 @@ impl ReplayPage {
             steps: steps.to_vec(),
             animation: Animation::new(&game, cx.now),
             game,
+            sought: None,
             due: Some(cx.now + OPENING_MS),
             orientation,
         };
@@ -292,7 +303,7 @@ impl ReplayPage {
             keep_awake: board.due.is_some(),
             ..BoardView::default()
         };
-        View::board("replay", self.title.clone(), view).subtitle(self.subtitle.clone())
+        View::board("replay", self.title.said(cx), view).subtitle(self.subtitle.clone())
     }
 }
 

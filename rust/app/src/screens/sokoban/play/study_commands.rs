@@ -6,7 +6,8 @@ use art::Icon;
 use grid::Symmetry;
 use store::Key;
 
-use super::playfield::{OnPlayfield, Playfield};
+use super::on_playfield::OnPlayfield;
+use super::playfield::Playfield;
 use super::study::{COORDINATES, Markings, SHOW_WALKABLE, STUDY, Study, Tool};
 use crate::board::{Host, SessionHandle};
 use crate::error::Result;

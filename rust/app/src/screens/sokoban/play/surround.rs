@@ -2,7 +2,8 @@
 
 use sokoban::{Action, Game};
 
-use super::playfield::{OnPlayfield, Playfield};
+use super::on_playfield::OnPlayfield;
+use super::playfield::Playfield;
 use super::{speech, study, study_commands};
 use crate::board::{Host, SessionHandle};
 use crate::bridge::{Scrubber, Stat};

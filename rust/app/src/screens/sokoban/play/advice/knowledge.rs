@@ -1,10 +1,11 @@
 //! What the coach knows about the position on the board, and how that is drawn and said.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use art::{Joins, Sprite};
 use coach::{Coach, Loss, Technique};
-use sokoban::{Cell, Game, Level, Solution};
+use sokoban::{Cell, Game, Level};
 use store::Records;
 
 use super::hint::{HintStep, HintedMove};
@@ -25,6 +26,8 @@ pub struct Knowledge {
     pub(super) hinted: Option<HintedMove>,
     /// Something that was said about this position, which the next move takes away.
     pub(super) remark: Option<Message>,
+    /// The fingerprints of the wins that have been played on this board.
+    wins: HashSet<u64>,
     push_version: u64,
     /// The game's jumps when it was last followed.
     jumps: usize,
@@ -36,8 +39,8 @@ impl Knowledge {
         let searcher = Arc::new(Searcher::new(Arc::clone(level)));
         let recorded = [&records.by_pushes, &records.helped].into_iter().flatten();
         searcher.teach(given.iter().cloned().chain(recorded.map(|it| it.lurd.as_str().into())));
-        let (lost, step, hinted, remark) = Default::default();
-        Knowledge { searcher, lost, step, hinted, remark, push_version: 0, jumps: 0 }
+        let (lost, step, hinted, remark, wins) = Default::default();
+        Knowledge { searcher, lost, step, hinted, remark, wins, push_version: 0, jumps: 0 }
     }
 
     pub(super) fn coach(&self) -> &Coach {
@@ -54,8 +57,11 @@ impl Knowledge {
         Arc::clone(&self.searcher)
     }
 
-    pub fn learn_win(&mut self, solution: &Solution) {
-        self.searcher.teach([solution.to_string().into()]);
+    /// A win is learnt once, however often the player comes back to it.
+    pub fn learn_win(&mut self, fingerprint: u64, lurd: Arc<str>) {
+        if self.wins.insert(fingerprint) {
+            self.searcher.teach([lurd]);
+        }
     }
 
     /// It knows the quick tests, and what searches have proved.

@@ -34,12 +34,9 @@ impl PlayPage {
                 Some(found) => {
                     cx.tell(move |play: &mut PlayPage, cx| play.keep_shorter(found, before, cx));
                 }
-                None => cx.open(Prompt::notice(
-                    "shortened",
-                    String::new(),
-                    say::nothing_shorter(cx),
-                    cx,
-                )),
+                None => cx.ask(|cx| {
+                    Ok(Prompt::notice("shortened", String::new(), say::nothing_shorter(cx), cx))
+                })?,
             }
             Ok(())
         });
@@ -50,12 +47,12 @@ impl PlayPage {
         let (key, after) = (self.session.read(|board, _| board.puzzle.key), found.score());
         cx.store().record_win(cx.player, key, &found, true)?;
         self.reload_records(cx)?;
-        let sheet = Prompt::question("shortened", say::shortened_title(cx))
-            .text(say::shortened(cx, after.moves, after.pushes, before.moves, before.pushes))
-            .button(Command::dismiss("ok", say::ok(cx)))
-            .button(replay_button("replay", say::replay(cx), found).primary());
-        cx.open(sheet);
-        Ok(())
+        cx.ask(move |cx| {
+            Ok(Prompt::question("shortened", say::shortened_title(cx))
+                .text(say::shortened(cx, after.moves, after.pushes, before.moves, before.pushes))
+                .button(Command::dismiss("ok", say::ok(cx)))
+                .button(replay_button("replay", say::replay(cx), found.clone()).primary()))
+        })
     }
 
     /// Reads the records again, after something other than a win on the board has changed them.

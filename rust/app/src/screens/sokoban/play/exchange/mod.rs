@@ -24,17 +24,17 @@ impl PlayPage {
 
     pub(super) fn share_button(solution_first: bool, cx: &Cx) -> Command {
         let share = on(move |play: &mut PlayPage, cx| {
-            let shared = SharedLevel { entry: play.entry(), game: play.steps(), solution_first };
+            let shared = SharedLevel { entry: play.entry(cx), game: play.steps(), solution_first };
             cx.visit(&Route::ShareLevel(Box::new(shared)))
         });
         Command::new("share", say::share(cx), share).icon(Icon::Share)
     }
 
     /// The level as it is written in a file.
-    pub(super) fn entry(&self) -> Entry {
+    pub(super) fn entry(&self, cx: &Cx) -> Entry {
         self.source.entry().unwrap_or_else(|| {
             self.session.read(|SokobanBoard { puzzle, .. }, _| Entry {
-                title: puzzle.title.clone(),
+                title: puzzle.title.said(cx),
                 author: puzzle.author.clone(),
                 solutions: puzzle.solutions.replayed(&puzzle.level),
                 ..Entry::from_level(&puzzle.level)

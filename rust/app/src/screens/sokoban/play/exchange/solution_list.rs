@@ -15,7 +15,7 @@ use crate::screens::shared::one_line;
 use crate::screens::sokoban::files::Export;
 use crate::screens::sokoban::play::{PlayPage, ReplayPage};
 use crate::text::{Message, say};
-use crate::ui::{Command, Cx, Item, Listing, Page, Prompt, View, field, on, open, run};
+use crate::ui::{Command, Cx, Item, Listing, Page, Prompt, View, ask_on, field, on, open, run};
 
 /// Where a solution is from, which decides what can be done with it.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +77,7 @@ pub(super) fn list_button(cx: &Cx) -> Command {
 
 impl SolutionList {
     fn new(play: &PlayPage, cx: &Cx) -> SolutionList {
-        let mut entry = play.entry();
+        let mut entry = play.entry(cx);
         let given = (1..).zip(std::mem::take(&mut entry.solutions)).map(|(number, solution)| {
             let label = entry.label(&solution);
             let title = title_of(&label.name, number, cx);
@@ -104,10 +104,10 @@ impl SolutionList {
     fn menu(&self, listed: &Arc<Listed>, cx: &Cx) -> Prompt {
         let (key, mut text) = (self.key, listed.facts(cx));
         let own_buttons = match listed.origin {
-            Origin::Passing => vec![name_button("keep", say::solution_keep(cx), listed, key)],
+            Origin::Passing => vec![name_button("keep", say::solution_keep, listed, key, cx)],
             Origin::Kept(id) => {
                 vec![
-                    name_button("rename", say::solution_rename(cx), listed, key),
+                    name_button("rename", say::solution_rename, listed, key, cx),
                     delete_button(id, key, cx),
                 ]
             }
@@ -163,7 +163,7 @@ fn claim_button(listed: &Arc<Listed>, cx: &Cx) -> Command {
 }
 
 /// Asks for a name, and keeps the solution under it.
-fn name_button(id: &str, title: String, listed: &Arc<Listed>, key: LevelKey) -> Command {
+fn name_button(id: &str, title: Message, listed: &Arc<Listed>, key: LevelKey, cx: &Cx) -> Command {
     let (named, initial) = (Arc::clone(listed), one_line(&listed.label.name));
     let accept = run(move |cx| {
         let name = one_line(cx.field("name")).trim().to_owned();
@@ -178,14 +178,13 @@ fn name_button(id: &str, title: String, listed: &Arc<Listed>, key: LevelKey) -> 
             store.rename_kept(cx.player, id, &new.name)
         })?)
     });
-    let label = title.clone();
     let ask = open(move |cx| {
-        Ok(Prompt::question("solution-name", title.clone())
+        Ok(Prompt::question("solution-name", title(cx))
             .field(field("name", say::solution_name(cx), &initial, FieldKind::Words))
             .cancel(cx)
             .button(Command::new("ok", say::ok(cx), accept.clone()).primary()))
     });
-    Command::new(id, label, ask).icon(Icon::Edit)
+    Command::new(id, title(cx), ask).icon(Icon::Edit)
 }
 
 fn delete_button(id: KeptId, key: LevelKey, cx: &Cx) -> Command {
@@ -242,10 +241,7 @@ impl Page for SolutionList {
             Row::Heading(heading) => Item::heading(heading(cx)),
             Row::Solution(listed) => {
                 let chosen = Arc::clone(listed);
-                let show = on(move |list: &mut SolutionList, cx| {
-                    cx.open(list.menu(&chosen, cx));
-                    Ok(())
-                });
+                let show = ask_on(move |list: &SolutionList, cx| Ok(list.menu(&chosen, cx)));
                 Item::link(&listed.id, listed.title.clone(), show).detail(listed.facts(cx))
             }
         };

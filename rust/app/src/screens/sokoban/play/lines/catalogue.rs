@@ -99,7 +99,12 @@ impl Catalogue {
 
 /// Moves the lines that the player has left to the store, before their journal goes. It is for a
 /// helped win, after which the level is still to be solved.
-pub fn keep_own(history: History, key: LevelKey, store: &Store, player: PlayerId) -> Result {
+pub fn keep_own(
+    history: History,
+    key: LevelKey,
+    store: &Store,
+    player: PlayerId,
+) -> store::Result<()> {
     let survey = Survey::new(history);
     store.atomically(|store| {
         for line in survey.lines().iter().filter(|line| !line.in_play && line.score.pushes > 0) {
@@ -108,6 +113,5 @@ pub fn keep_own(history: History, key: LevelKey, store: &Store, player: PlayerId
             store.keep(player, key, &kept)?;
         }
         Ok(())
-    })?;
-    Ok(())
+    })
 }

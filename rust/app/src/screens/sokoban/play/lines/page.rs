@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use art::{Icon, Sprite};
-use sokoban::{Level, Rule, Score};
+use sokoban::{Game, Level, Rule, Score};
 use store::Kept;
 
 use super::catalogue::{Catalogue, Listed, kept_kind};
@@ -14,9 +14,9 @@ use super::prompts::{self, Chosen};
 use crate::board::SessionHandle;
 use crate::bridge::Thumbnail;
 use crate::error::Result;
-use crate::job::{Job, Monitor};
+use crate::job::{Job, Monitor, Waiter};
 use crate::screens::shared::thumbnail;
-use crate::screens::sokoban::play::playfield::OnPlayfield;
+use crate::screens::sokoban::play::on_playfield::OnPlayfield;
 use crate::screens::sokoban::play::study::Judge;
 use crate::text::say;
 use crate::ui::{Command, Cx, Item, Listing, Page, View, on, open};
@@ -25,6 +25,16 @@ pub fn lines_button<G: OnPlayfield>(session: &SessionHandle<G>, cx: &Cx) -> Comm
     let session = session.clone();
     let page = open(move |_| Ok(LinesPage::new(session.clone())));
     Command::new("lines", say::lines(cx), page).icon(Icon::Lines).letter('l')
+}
+
+/// The most cells and steps, over all of its lines, of a gallery that is drawn without a job.
+const QUICK_WORK: usize = 8000;
+
+/// Whether the list can change in the same update as the board beside it.
+fn is_quick_to_draw(game: &Game, kept: &[Kept]) -> bool {
+    let cells = game.level().size().area();
+    let stored: usize = kept.iter().map(|line| cells + line.moves.len()).sum();
+    stored + game.most_lines() * (cells + game.steps_played()) <= QUICK_WORK
 }
 
 /// How a line ends.
@@ -243,17 +253,25 @@ impl<G: OnPlayfield> Page for LinesPage<G> {
         let stale = self.session.read(|board, _| {
             let field = board.field();
             let (level, history) = (Arc::clone(field.game.level()), field.game.history());
+            let is_quick = is_quick_to_draw(&field.game, &self.kept);
             (self.drawn_at != Some(field.entries))
-                .then(|| (field.entries, level, history, board.judge()))
+                .then(|| (field.entries, level, history, board.judge(), is_quick))
         });
-        if let Some((entries, level, history, judge)) = stale {
+        let mut drawn = None;
+        if let Some((entries, level, history, judge, is_quick)) = stale {
             let kept = self.kept.clone();
             self.drawn_at = Some(entries);
-            self.job = Some(Job::spawn(move |monitor| {
+            let draw = move |monitor: &Monitor| {
                 Gallery::draw(Catalogue::new(&level, history, kept), &level, &judge, monitor)
-            }));
+            };
+            if is_quick {
+                drawn = Some(draw(&Monitor::default()));
+                cx.job_finished();
+            } else {
+                self.job = Some(Job::spawn(draw));
+            }
         }
-        if let Some(result) = self.job.as_ref().and_then(|job| job.poll(cx)) {
+        if let Some(result) = drawn.or_else(|| self.job.as_ref()?.poll(cx)) {
             self.job = None;
             self.gallery = Some(result?);
             self.lay_out();

@@ -10,7 +10,7 @@ use super::catalogue::{Catalogue, Listed, kept_kind};
 use crate::board::SessionHandle;
 use crate::bridge::{Field, FieldKind};
 use crate::error::{Error, Result};
-use crate::screens::sokoban::play::playfield::{OnPlayfield, perform};
+use crate::screens::sokoban::play::on_playfield::{OnPlayfield, perform};
 use crate::text::say;
 use crate::ui::{Command, Cx, Handler, Item, Prompt, field, open, run};
 
@@ -57,21 +57,17 @@ impl<G: OnPlayfield> Chosen<G> {
     }
 
     pub fn menu_button(&self, id: String, cx: &Cx) -> Command {
-        let open_menu = self.handler(|chosen, cx| {
-            cx.open(chosen.menu(cx));
-            Ok(())
-        });
+        let chosen = self.clone();
+        let open_menu = open(move |cx| Ok(chosen.menu(cx)));
         Command::new(id, say::menu(cx), open_menu).icon(Icon::Menu)
     }
 
     fn menu(&self, cx: &Cx) -> Prompt {
         let line = self.line();
-        let name = self.handler(|chosen, cx| {
+        let chosen = self.clone();
+        let name = open(move |cx| {
             let saved = chosen.clone();
-            let prompt =
-                name_prompt(chosen.line().name(), move |name, cx| saved.name(name, cx), cx);
-            cx.open(prompt);
-            Ok(())
+            Ok(name_prompt(chosen.line().name(), move |name, cx| saved.name(name, cx), cx))
         });
         let label = if line.name().is_empty() { say::line_name(cx) } else { say::line_rename(cx) };
         let delete = Command::new("delete", say::line_delete(cx), self.handler(Chosen::delete));

@@ -6,11 +6,11 @@ use art::{Icon, Sprite};
 use sokoban::{Action, Cell, Dir, Level};
 use store::{LevelKey, Records};
 
-use crate::board::{BoardGame, Canvas, FingerRule, Framing, Host, Input, SessionHandle};
-use crate::bridge::GameState;
+use crate::board::{Canvas, Host, SessionHandle};
 use crate::error::Result;
 use crate::screens::sokoban::play::advice::Knowledge;
-use crate::screens::sokoban::play::playfield::{self, OnPlayfield, Playfield};
+use crate::screens::sokoban::play::on_playfield::{OnPlayfield, perform};
+use crate::screens::sokoban::play::playfield::Playfield;
 use crate::screens::sokoban::play::study::Judge;
 use crate::screens::sokoban::play::surround;
 use crate::text::say;
@@ -63,7 +63,7 @@ pub fn view<P: Page>(
 }
 
 pub fn rewind(session: &SessionHandle<ExerciseBoard>, moves: usize) -> Result {
-    playfield::perform(session, Action::Seek(moves))
+    perform(session, Action::Seek(moves))
 }
 
 impl OnPlayfield for ExerciseBoard {
@@ -78,50 +78,21 @@ impl OnPlayfield for ExerciseBoard {
     fn judge(&self) -> Judge {
         self.knowledge.judge()
     }
-}
 
-impl BoardGame for ExerciseBoard {
-    type Entry = Action;
-
-    fn framing(&self) -> Framing {
-        self.field.framing()
+    fn is_dead_square(&self, cell: Cell) -> bool {
+        self.knowledge.is_dead_square(cell)
     }
 
-    fn finger_rule(&self, cell: Option<Cell>, _: &Host) -> FingerRule {
-        self.field.finger_rule(cell)
-    }
-
-    fn interpret(&mut self, input: Input, host: &mut Host) -> Option<Action> {
-        self.field.interpret(input, host)
-    }
-
-    fn apply(&mut self, action: Action, host: &mut Host) {
-        let Some(before) = self.field.apply(&action, host) else { return };
+    fn play(&mut self, action: &Action, host: &mut Host) {
+        let Some(before) = self.field.apply(action, host) else { return };
         let moved_boxes = before.pushes != self.field.game.score().pushes;
         self.knowledge.after_change(&mut self.field, moved_boxes, host);
         let warning =
             |host: &Host| self.knowledge.warning(&self.field.game, host).filter(|_| moved_boxes);
-        self.field.react(&action, before, warning, host);
+        self.field.react(action, before, warning, host);
     }
 
-    fn restore(&mut self, entries: impl Iterator<Item = Action>, host: &Host) {
-        self.field.restore(entries, host);
-    }
-
-    fn tick(&mut self, host: &mut Host) -> Option<Action> {
-        self.field.tick(|| self.knowledge.judge(), host);
-        None
-    }
-
-    fn focus(&mut self, now: i64) -> Option<[f32; 2]> {
-        Some(self.field.animation.worker(now))
-    }
-
-    fn appeal(&self, cells: &[Cell]) -> Option<Vec<f32>> {
-        self.field.appeal(cells, |cell| self.knowledge.is_dead_square(cell))
-    }
-
-    fn paint(&mut self, canvas: &mut Canvas) {
+    fn paint_field(&mut self, canvas: &mut Canvas) {
         if self.field.paint(canvas, |_| None) {
             self.knowledge.paint(canvas);
             let is_untouched = self.field.game.score().pushes == 0 && self.field.hint.is_none();
@@ -132,16 +103,8 @@ impl BoardGame for ExerciseBoard {
         self.wanted.iter().for_each(|&cell| canvas.stamp(cell, Sprite::GhostBox));
     }
 
-    fn sketch(&self, cell: Cell, _: &Host) -> Option<Sprite> {
-        self.field.animation.block(cell)
-    }
-
-    fn describe(&self, cell: Cell, host: &Host) -> Option<String> {
-        let what = self.knowledge.describe(self.field.describe(cell, host)?, cell, host);
-        Some(if self.wanted.contains(&cell) { say::cell_wanted(host, what) } else { what })
-    }
-
-    fn state(&self) -> GameState {
-        playfield::game_state(&self.field.game)
+    fn describe_marks(&self, what: String, cell: Cell, host: &Host) -> String {
+        let what = self.knowledge.describe(what, cell, host);
+        if self.wanted.contains(&cell) { say::cell_wanted(host, what) } else { what }
     }
 }

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::progress::mistakes::Mistake;
 use crate::screens::sokoban::play::advice::{Budget, HintedMove};
 use crate::screens::sokoban::play::speech;
+use crate::text::Phrase;
 use crate::text::{Message, say};
 use crate::ui::{Command, Cx, Page, View, on};
 
@@ -29,7 +30,7 @@ enum Outcome {
 
 pub struct LosingPushPage {
     session: SessionHandle<ExerciseBoard>,
-    title: String,
+    title: Phrase,
     mistake: Mistake,
     push: Dir,
     /// Each is about one arrangement of the boxes.
@@ -39,7 +40,7 @@ pub struct LosingPushPage {
 }
 
 impl LosingPushPage {
-    pub fn open(mistake: Mistake, title: String, cx: &Cx) -> Result<LosingPushPage> {
+    pub fn open(mistake: Mistake, title: Phrase, cx: &Cx) -> Result<LosingPushPage> {
         let (position, push) = mistake.position().ok_or(store::Error::NotFound)?;
         let pushed = position.next(position.start().worker(), push);
         let mut board = ExerciseBoard::new(position, mistake.level);
@@ -142,7 +143,7 @@ impl Page for LosingPushPage {
             }
             _ => {}
         }
-        Ok(View::board("losing-push", self.title.clone(), view)
+        Ok(View::board("losing-push", self.title.said(cx), view)
             .subtitle(say::review_losing_push(cx, self.mistake.at_move)))
     }
 

@@ -19,7 +19,7 @@ use crate::error::Result;
 use crate::job::Monitor;
 use crate::progress::mistakes::{Mistake, mistakes};
 use crate::screens::shared::thumbnail;
-use crate::text::say;
+use crate::text::{Phrase, say};
 use crate::ui::{Command, Cx, Item, Listing, Page, View, on, open};
 use losing_push::LosingPushPage;
 use mends::{Mend, MendedWin, Mends};
@@ -40,7 +40,7 @@ struct Stretch {
 
 pub struct ReviewPage {
     key: LevelKey,
-    title: String,
+    title: Phrase,
     stretches: Vec<Stretch>,
     mends: Mends,
     losing_pushes: Vec<(Mistake, Level)>,
@@ -211,7 +211,7 @@ impl Page for ReviewPage {
             rows.extend((0..self.losing_pushes.len()).map(|index| self.losing_push_row(index, cx)));
         }
         Ok(View::listing("review", say::review(cx), Listing::rows(rows))
-            .subtitle(self.title.clone()))
+            .subtitle(self.title.said(cx)))
     }
 
     fn leave(&mut self, cx: &mut Cx) -> Result {

@@ -9,8 +9,8 @@ use super::{Mend, ReviewPage};
 use crate::board::{AnyHandle, SessionHandle};
 use crate::bridge::Keystroke;
 use crate::error::Result;
-use crate::screens::sokoban::play::playfield;
-use crate::text::say;
+use crate::screens::sokoban::play::perform;
+use crate::text::{Phrase, say};
 use crate::ui::{Command, Cx, Page, View, on};
 
 /// What is said of the position on the board.
@@ -22,7 +22,7 @@ enum Outcome {
 
 pub struct RetryPage {
     session: SessionHandle<ExerciseBoard>,
-    title: String,
+    title: Phrase,
     /// The stretch's place in the review.
     index: usize,
     waste: Waste,
@@ -62,7 +62,7 @@ impl RetryPage {
     fn show_answer(&mut self, cx: &mut Cx) -> Result {
         exercise::rewind(&self.session, 0)?;
         let moves = self.waste.better.iter().map(|step| step.dir).collect();
-        playfield::perform(&self.session, Action::Play(moves))?;
+        perform(&self.session, Action::Play(moves))?;
         (self.is_answer_seen, self.outcome) = (true, Some((self.version(), Outcome::Answer)));
         let index = self.index;
         cx.announce(say::retry_answer_shown(cx));
@@ -107,7 +107,7 @@ impl Page for RetryPage {
             }
             None => {}
         }
-        Ok(View::board("retry", self.title.clone(), view).subtitle(say::review_stretch(
+        Ok(View::board("retry", self.title.said(cx), view).subtitle(say::review_stretch(
             cx,
             moves.start + 1,
             moves.end,

@@ -142,13 +142,7 @@ impl Study {
     }
 
     /// Starts and collects the searches that the marks need.
-    pub fn tick(
-        &mut self,
-        game: &Game,
-        selected: Option<&Reach>,
-        judge: impl FnOnce() -> Judge,
-        host: &mut Host,
-    ) {
+    pub fn tick(&mut self, game: &Game, selected: Option<&Reach>, judge: Judge, host: &mut Host) {
         let is_open = is_open(game, host);
         self.shows_coordinates = is_open && host.preferences.is_on(COORDINATES);
         if !is_open && self.tool != Tool::Move {
@@ -156,7 +150,7 @@ impl Study {
         }
         let origin = selected.filter(|_| is_open).map(Reach::origin);
         if self.losing.as_ref().map(LosingMarks::origin) != origin {
-            self.losing = origin.map(|origin| LosingMarks::find(game, origin, judge()));
+            self.losing = origin.map(|origin| LosingMarks::find(game, origin, judge));
         }
         if let Some(losing) = &mut self.losing {
             losing.poll(host);

@@ -1,0 +1,148 @@
+//! All that a player has played, as one .sok file: solutions and lines, each with its level.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use formats::{Entry, Format, Label};
+use sokoban::{Game, Level, Survey, lurd};
+use store::{LevelKey, PackId, PlayerId, Store, game_key, game_name};
+
+use super::outgoing::{Solutions, add_moves, with_solutions};
+use crate::error::{Error, Result};
+use crate::screens::shared::{OWN_AUTHOR, WantedLevel, entry, level_title, pack_title};
+use crate::text::{Language, say};
+
+struct Collector<'a> {
+    player: PlayerId,
+    store: &'a Store,
+    language: Language,
+    should_stop: &'a dyn Fn() -> bool,
+    /// The levels that the player has worked on, and whose boards have yet to be found.
+    wanted: HashSet<LevelKey>,
+    entries: Vec<Entry>,
+}
+
+/// The levels of the library come in its order, then those that the app made, and then those in
+/// the bin. With the text comes the number of levels that are left out, since their boards are gone.
+pub fn all_solutions_text(
+    player: PlayerId,
+    store: &Store,
+    language: Language,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<(String, usize)> {
+    let games = store.journal_names(player, "")?.into_iter().filter_map(|name| game_key(&name));
+    let wanted = store.keys_with_work(player)?.into_iter().chain(games).collect();
+    let mut all = Collector { player, store, language, should_stop, wanted, entries: Vec::new() };
+    all.add_from_packs()?;
+    all.add_made()?;
+    all.add_from_bin()?;
+    let Collector { wanted, entries, .. } = all;
+    if entries.is_empty() {
+        return Err(Error::refused(say::export_no_solutions(&language)));
+    }
+    let pack =
+        formats::Pack { title: say::my_solutions(&language), entries, ..formats::Pack::default() };
+    Ok((formats::write(&pack, Format::Sok), wanted.len()))
+}
+
+impl Collector<'_> {
+    fn go_on(&self) -> Result {
+        if (self.should_stop)() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    fn add_from_packs(&mut self) -> Result {
+        let packs = self.store.packs(self.player)?;
+        let places: HashMap<PackId, usize> = packs.iter().map(|pack| pack.id).zip(0..).collect();
+        let mut levels = Vec::new();
+        for &key in &self.wanted {
+            self.go_on()?;
+            let copies = self.store.levels_by_key(key)?.into_iter();
+            let ordered = copies.filter_map(|it| Some(((*places.get(&it.pack)?, it.number), it)));
+            levels.extend(ordered.min_by_key(|&(place, _)| place));
+        }
+        levels.sort_by_key(|&(place, _)| place);
+        for ((place, number), level) in levels {
+            let (title, pack) =
+                (level_title(&level, self.language), pack_title(&packs[place], self.language));
+            let notes = say::export_origin(&self.language, pack, number);
+            self.add(Entry { title, notes, ..entry(level) })?;
+        }
+        Ok(())
+    }
+
+    /// Those that were won, and those in the cache, which may have a game in progress.
+    fn add_made(&mut self) -> Result {
+        let results = self.store.all_results(self.player)?;
+        let won = results.iter().filter_map(WantedLevel::of_result);
+        for made in won.chain(WantedLevel::all_cached(self.store, self.player)?) {
+            if self.wanted.is_empty() {
+                break;
+            }
+            let (title, author) = (made.title(&self.language), OWN_AUTHOR.to_owned());
+            let level = self.made_level(made)?;
+            self.add(Entry { title, author, ..Entry::from_level(&level) })?;
+        }
+        Ok(())
+    }
+
+    /// One that was won with an earlier release, or on another phone, has to be made again.
+    fn made_level(&self, made: WantedLevel) -> Result<Level> {
+        let (store, player) = (self.store, self.player);
+        let kept = store.get(player, &made.won_board())?.and_then(|board| board.parse().ok());
+        if let Some(level) = kept.or_else(|| Some(made.cached(store, player)?.level)) {
+            return Ok(level);
+        }
+        let level = made.generate(self.should_stop)?.level;
+        if let Err(error) = store.set(player, &made.won_board(), &level.board().to_string()) {
+            log::warn!("{error}");
+        }
+        Ok(level)
+    }
+
+    fn add_from_bin(&mut self) -> Result {
+        let mut levels = Vec::new();
+        for &key in &self.wanted {
+            levels.extend(self.store.binned_level(key)?);
+        }
+        levels.sort_by(|a, b| (&a.title, &a.board).cmp(&(&b.title, &b.board)));
+        levels.into_iter().try_for_each(|level| {
+            let entry = Entry::from_rows(level.board.lines().map(String::from).collect());
+            self.add(Entry { title: level.title, author: level.author, ..entry })
+        })
+    }
+
+    /// Adds a level with the player's work on it, if it is wanted and there is any.
+    fn add(&mut self, entry: Entry) -> Result {
+        self.go_on()?;
+        let level = entry.level().ok().filter(|level| self.wanted.remove(&LevelKey::of(level)));
+        let Some(level) = level else { return Ok(()) };
+        let own = Solutions { given: false, of_player: Some(self.player) };
+        let mut entry = with_solutions(entry, Format::Sok, own, self.store)?;
+        let journal = self.store.journal(self.player, &game_name(LevelKey::of(&level)))?;
+        add_lines(&mut entry, &Game::from_journal(Arc::new(level), &journal));
+        if !entry.solutions.is_empty() || !entry.saved_games.is_empty() {
+            self.entries.push(entry);
+        }
+        Ok(())
+    }
+}
+
+/// Adds the lines of a game in progress that move a box, unless they are there under a name. The
+/// one in play comes last, which makes it the game that an import resumes.
+fn add_lines(entry: &mut Entry, game: &Game) {
+    let survey = Survey::new(game.history());
+    let mut lines: Vec<_> = survey.lines().iter().filter(|line| line.score.pushes > 0).collect();
+    lines.sort_by_key(|line| line.in_play);
+    let named: HashSet<String> = entry.saved_games.iter().map(|it| lurd(&it.steps)).collect();
+    for line in lines {
+        let moves = lurd(&survey.steps(line));
+        if !named.contains(&moves) {
+            add_moves(
+                entry,
+                game.level(),
+                &moves,
+                Label { name: String::new(), helped: line.helped },
+            );
+        }
+    }
+}

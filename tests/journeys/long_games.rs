@@ -1,0 +1,135 @@
+//! Games so long that jobs store their wins, and that a replay can't be wound on in one call.
+
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use pushbox_core::{Direction, Event};
+use store::{KeptKind, LevelKey, PlayerId, Store};
+
+use crate::phone::Phone;
+
+const ROOM: [&str; 5] = ["#######", "#     #", "#@  $.#", "#     #", "#######"];
+const WALK: usize = 70_000;
+
+fn key() -> LevelKey {
+    LevelKey::of(&ROOM.join("\n").parse().unwrap())
+}
+
+fn store_of(phone: &Phone) -> (Store, PlayerId) {
+    let (store, _) = Store::open(phone.folder.path()).unwrap();
+    let player = store.current_player().unwrap();
+    (store, player)
+}
+
+fn best_moves(phone: &Phone) -> Option<usize> {
+    let (store, player) = store_of(phone);
+    store.best(player, key()).unwrap().by_moves.map(|best| best.moves)
+}
+
+/// After these entries and a long walk, one push from the win.
+fn about_to_win(first: &[&str]) -> Phone {
+    let mut phone = Phone::playing(&[&ROOM]);
+    let walk = "rl".repeat(WALK / 2) + "rr";
+    let entries: Vec<String> = first.iter().map(|&it| it.to_owned()).chain([walk]).collect();
+    let (store, player) = store_of(&phone);
+    store.rewrite(player, &store::game_name(key()), &entries).unwrap();
+    phone.relaunch();
+    phone.await_name("play");
+    phone
+}
+
+#[test]
+fn a_long_win_is_stored_once_and_leaves_its_level_fresh() {
+    let mut phone = about_to_win(&[]);
+    phone.tap(4, 2);
+    phone.tap(5, 2);
+    phone.await_name("won");
+    assert_eq!(best_moves(&phone), Some(WALK + 3));
+    assert_eq!(phone.stat("best"), format!("{}/1", WALK + 3));
+    phone.back();
+
+    let mut pages = Vec::new();
+    for _ in 0..2 {
+        phone.adjust("history", 0);
+        phone.adjust("history", WALK as i32 + 3);
+        phone.await_name("won");
+        pages.push(phone.update.prompt.as_ref().unwrap().key);
+        phone.back();
+    }
+    // Each page that is shown takes the next key, so no job's prompt came between the two sheets.
+    assert_eq!(pages[1], pages[0] + 1);
+
+    phone.press_all(&["back", "level:1"]);
+    assert_eq!((phone.name(), phone.stat("moves")), ("play", "0"));
+}
+
+#[test]
+fn a_long_win_is_stored_at_the_next_launch_if_the_app_is_killed_first() {
+    let mut phone = about_to_win(&[]);
+    assert!(phone.session().step(Direction::Right).unwrap().won);
+    assert_eq!(best_moves(&phone), None);
+    phone.relaunch();
+    phone.await_name("won");
+    assert_eq!(best_moves(&phone), Some(WALK + 3));
+}
+
+#[test]
+fn a_long_win_is_stored_even_if_a_program_leaves_the_level_at_once() {
+    let mut phone = about_to_win(&[]);
+    phone.session().step(Direction::Right).unwrap();
+    phone.back();
+    assert_eq!((phone.name(), best_moves(&phone)), ("levels", Some(WALK + 3)));
+}
+
+#[test]
+fn the_players_own_lines_outlive_a_long_helped_win() {
+    let mut phone = about_to_win(&["urrrd", "!", "?"]);
+    phone.tap(4, 2);
+    phone.tap(5, 2);
+    phone.await_name("won");
+    phone.back();
+    phone.back();
+    let (store, player) = store_of(&phone);
+    let lines = store.kept(player, key(), KeptKind::Line).unwrap();
+    assert_eq!(lines.iter().map(|line| &*line.moves).collect::<Vec<_>>(), ["urrrD"]);
+    assert_eq!(store.journal_length(player, &store::game_name(key())), Ok(0));
+}
+
+#[test]
+fn a_far_seek_in_a_replay_gets_there_over_a_few_ticks() {
+    let mut phone = about_to_win(&[]);
+    phone.tap(4, 2);
+    phone.tap(5, 2);
+    phone.await_name("won");
+    phone.press("replay");
+    phone.adjust("history", WALK as i32);
+    phone.until(|phone| phone.stat("moves") == WALK.to_string());
+    phone.wait(2000);
+    assert_eq!(phone.stat("moves"), WALK.to_string(), "it stays paused");
+    phone.adjust("history", 1);
+    assert_eq!(phone.stat("moves"), "1");
+}
+
+#[test]
+fn a_job_folds_the_log_into_the_database_as_play_goes_on() {
+    let mut phone = Phone::playing(&[&ROOM]);
+    phone.send(Event::Pause);
+    phone.resume();
+    let path = phone.folder.path().join(store::DATABASE);
+    let before = fs::read(&path).unwrap();
+    for direction in [Direction::Right, Direction::Left].repeat(600) {
+        phone.session().step(direction).unwrap();
+    }
+    assert!(fs::read(&path).unwrap() == before, "no move has waited for a checkpoint");
+    phone.send(Event::Tick);
+    for id in ["undo", "redo"].repeat(250) {
+        phone.press(id);
+    }
+    let began = Instant::now();
+    while fs::read(&path).unwrap() == before {
+        assert!(began.elapsed() < Duration::from_mins(2));
+        thread::sleep(Duration::from_millis(2));
+    }
+    phone.relaunch();
+    assert_eq!(phone.state().moves, 1200);
+}
