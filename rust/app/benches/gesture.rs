@@ -1,7 +1,9 @@
 //! The time from a swipe to its stored move and its new frame, on a 30x20 level, early and late in a game.
 
+mod meters;
+
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pushbox_core::{App, Event, Surroundings, TouchPhase};
 use sokoban::{Board, Size, Tile};
@@ -55,21 +57,26 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             x: reach * dx as f32,
             y: reach * dy as f32,
         };
-        let began = Instant::now();
-        app.send(touch(TouchPhase::Began, 0.0), now);
-        black_box(app.send(touch(TouchPhase::Ended, 100.0), now + 50));
-        revision = session.frame(now + 60, revision).still_revision;
-        times.push(began.elapsed());
+        let ((), timing) = meters::timed(|| {
+            app.send(touch(TouchPhase::Began, 0.0), now);
+            black_box(app.send(touch(TouchPhase::Ended, 100.0), now + 50));
+            revision = session.frame(now + 60, revision).still_revision;
+        });
+        times.push(timing);
     }
     assert_eq!(session.state()?.moves as usize, MOVES);
 
     for from in [10, MOVES - SAMPLE] {
-        let mut sample: Vec<Duration> = times[from..from + SAMPLE].to_vec();
-        sample.sort();
-        let (median, slow) = (sample[SAMPLE / 2], sample[SAMPLE * 99 / 100]);
-        println!(
-            "{SAMPLE} swipes from move {from}: median {median:.0?}, 99th percentile {slow:.0?}"
-        );
+        let sample = &times[from..from + SAMPLE];
+        let figures = |of: fn(&meters::Timing) -> Duration| {
+            let mut times: Vec<Duration> = sample.iter().map(of).collect();
+            times.sort();
+            let [median, slow, worst] =
+                [SAMPLE / 2, SAMPLE * 99 / 100, SAMPLE - 1].map(|at| times[at]);
+            format!("median {median:.0?}, 99th percentile {slow:.0?}, worst {worst:.1?}")
+        };
+        println!("{SAMPLE} swipes from move {from}");
+        println!("  own time:  {}\n  wall time: {}", figures(|it| it.own), figures(|it| it.wall));
     }
     Ok(())
 }

@@ -1,5 +1,8 @@
 //! The time from opening the app to its first frame, and the memory that it holds, with 50,000
-//! levels of which 5,000 are solved. Each launch is a new process.
+//! levels of which 5,000 are solved; and the same at a first launch, and at the one after it. Each
+//! launch is a new process.
+
+mod meters;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -7,6 +10,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use meters::peak_megabytes;
 use pushbox_core::{App, Event, Surroundings, Update};
 use sokoban::{Level, Solution};
 use store::{LevelKey, NewLevel, NewPack, Store};
@@ -14,6 +18,7 @@ use store::{LevelKey, NewLevel, NewPack, Store};
 const PACKS: usize = 25;
 const LEVELS: usize = 2000;
 const LAUNCHES: usize = 21;
+const FIRST_PACK: &str = "First Steps";
 const FOLDER: &str = "PUSHBOX_LAUNCH_FOLDER";
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -58,21 +63,13 @@ fn prepare(folder: &Path) -> Result {
     Ok(())
 }
 
-/// The most memory that the whole process has had resident, in MB, where Linux tells it.
-fn peak_megabytes() -> f64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
-    kilobytes.unwrap_or(f64::NAN) / 1024.0
-}
-
 /// Prints the milliseconds to the first frame, the memory then, and the memory after browsing.
-fn launch(folder: &Path, browse: bool) -> Result {
+fn launch(folder: &Path, pack: &str, browse: bool) -> Result {
     let start = Instant::now();
     let (app, update) = resume(folder);
     black_box(app.session().ok_or("no board is on show")?.frame(0, 0));
     print!("{} {}", start.elapsed().as_secs_f64() * 1e3, peak_megabytes());
-    assert!(update.screen.subtitle.contains("Pack 24"), "{}", update.screen.subtitle);
+    assert!(update.screen.subtitle.contains(pack), "{}", update.screen.subtitle);
     if browse {
         app.send(Event::Back, 0);
         let packs = app.send(Event::Back, 0).screen.key;
@@ -92,23 +89,39 @@ fn launch(folder: &Path, browse: bool) -> Result {
     Ok(())
 }
 
+/// The figures that a new process prints, which expects to open at a level of this pack.
+fn run(folder: &Path, pack: &str, mode: &str) -> Result<Vec<f64>> {
+    let output =
+        Command::new(std::env::current_exe()?).args([pack, mode]).env(FOLDER, folder).output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout)?.split_whitespace().map(|it| Ok(it.parse()?)).collect()
+}
+
+fn report(name: &str, launch: impl FnMut() -> Result<Vec<f64>>) -> Result {
+    let mut runs = std::iter::repeat_with(launch).take(LAUNCHES).collect::<Result<Vec<_>>>()?;
+    runs.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    let (median, worst) = (&runs[LAUNCHES / 2], runs[LAUNCHES - 1][0]);
+    println!(
+        "{name}: first frame in {:.1} ms (worst of {LAUNCHES}: {worst:.1} ms), with {:.1} MB",
+        median[0], median[1]
+    );
+    Ok(())
+}
+
 fn main() -> Result {
     if let Some(folder) = std::env::var_os(FOLDER) {
-        return launch(Path::new(&folder), std::env::args().any(|argument| argument == "browse"));
+        let arguments: Vec<String> = std::env::args().collect();
+        return launch(Path::new(&folder), &arguments[1], arguments[2] == "browse");
     }
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let empty = || tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"));
+    report("a first launch", || run(empty()?.path(), FIRST_PACK, "launch"))?;
+    let folder = empty()?;
+    run(folder.path(), FIRST_PACK, "launch")?;
+    report("the bundled levels alone", || run(folder.path(), FIRST_PACK, "launch"))?;
+    let folder = empty()?;
     prepare(folder.path())?;
-    let run = |mode: &str| -> Result<Vec<f64>> {
-        let output =
-            Command::new(std::env::current_exe()?).arg(mode).env(FOLDER, folder.path()).output()?;
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout)?.split_whitespace().map(|it| Ok(it.parse()?)).collect()
-    };
-    let mut runs = (0..LAUNCHES).map(|_| run("launch")).collect::<Result<Vec<_>>>()?;
-    runs.sort_by(|a, b| a[0].total_cmp(&b[0]));
-    let (median, worst) = (&runs[LAUNCHES / 2], &runs[LAUNCHES - 1]);
-    println!("first frame: median {:.1} ms, worst {:.1} ms of {LAUNCHES}", median[0], worst[0]);
-    println!("peak memory of the process at the first frame: {:.1} MB", median[1]);
-    println!("and after scrolling through every level: {:.1} MB", run("browse")?[2]);
+    report("50,000 levels", || run(folder.path(), "Pack 24", "launch"))?;
+    let browsed = run(folder.path(), "Pack 24", "browse")?[2];
+    println!("after scrolling through every level: {browsed:.1} MB");
     Ok(())
 }

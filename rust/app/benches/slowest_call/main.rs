@@ -1,27 +1,42 @@
 //! The slowest single call that a shell's UI thread makes, in each of the heaviest cases.
 //!
-//! Name some cases to run only those. Work that a job does is waited for, and is not counted.
+//! Name some cases to run only those, and add `--calls` for the slowest of each kind of call. Work
+//! that a job does is waited for, and is not counted. Its memory is.
 
 mod cases;
+#[path = "../meters/mod.rs"]
+mod meters;
 mod shell;
 
 use std::time::Duration;
+
+use meters::milliseconds;
 
 const LIMIT: Duration = Duration::from_millis(8);
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    println!("{:<52} {:>8} {:>8}  call", "case", "wall ms", "CPU ms");
+    let (flags, wanted): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|it| it.starts_with('-'));
+    println!("{:<52} {:>7} {:>7} {:>7}  call", "case", "own ms", "wall ms", "more MB");
     for (name, case) in cases::ALL {
-        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
-            let mut shell = shell::Shell::new()?;
-            case(&mut shell).map_err(|error| format!("{name}: {error}"))?;
-            let ((wall, call), cpu) = (shell.slowest, shell.most_cpu);
-            let verdict = if wall > LIMIT { "  OVER THE LIMIT" } else { "" };
-            let [wall, cpu] = [wall, cpu].map(|time| time.as_secs_f64() * 1000.0);
-            println!("{name:<52} {wall:>8.1} {cpu:>8.1}  {call}{verdict}");
+        if !(wanted.is_empty() || wanted.iter().any(|word| name.contains(word))) {
+            continue;
+        }
+        let mut shell = shell::Shell::new()?;
+        case(&mut shell).map_err(|error| format!("{name}: {error}"))?;
+        let more = meters::peak_megabytes() - shell.megabytes_before;
+        let calls = &shell.slowest;
+        let (call, own) =
+            calls.iter().map(|(call, it)| (call, it.own)).max_by_key(|it| it.1).ok_or(name)?;
+        let wall = calls.values().map(|it| it.wall).max().unwrap_or_default();
+        let verdict = if own > LIMIT { "  OVER THE LIMIT" } else { "" };
+        let [own, wall] = [own, wall].map(milliseconds);
+        println!("{name:<52} {own:>7.1} {wall:>7.1} {more:>7.0}  {call}{verdict}");
+        for (call, timing) in calls.iter().filter(|_| flags.iter().any(|it| it == "--calls")) {
+            let [own, wall] = [timing.own, timing.wall].map(milliseconds);
+            println!("    {call:<48} {own:>7.1} {wall:>7.1}");
         }
     }
     Ok(())

@@ -1,23 +1,24 @@
 //! A shell that times every call that it makes.
 
-use std::hint::black_box;
+use std::collections::BTreeMap;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cpu_time::ThreadTime;
-use pushbox_core::{App, Content, Event, Surroundings, Update};
+use pushbox_core::{App, Content, Event, Item, Surroundings, Update};
 use store::{PlayerId, Store};
 use tempfile::TempDir;
 
 use crate::Result;
+use crate::meters::{self, Timing};
 
 /// How many items a shell fetches at once.
 const PAGE: i32 = 40;
 
 pub struct Shell {
     pub folder: TempDir,
-    pub slowest: (Duration, String),
-    pub most_cpu: Duration,
+    /// By the name of the call.
+    pub slowest: BTreeMap<String, Timing>,
+    pub megabytes_before: f64,
     app: App,
     update: Option<Update>,
     now: i64,
@@ -27,9 +28,8 @@ impl Shell {
     /// After a first launch, which installs the bundled packs.
     pub fn new() -> Result<Shell> {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-        let (app, slowest) = (App::new(String::new()), (Duration::ZERO, String::new()));
-        let mut shell =
-            Shell { folder, slowest, most_cpu: Duration::ZERO, app, update: None, now: 0 };
+        let (app, slowest) = (App::new(String::new()), BTreeMap::new());
+        let mut shell = Shell { folder, slowest, megabytes_before: 0.0, app, update: None, now: 0 };
         shell.launch();
         Ok(shell)
     }
@@ -42,14 +42,14 @@ impl Shell {
 
     /// Forgets the calls so far, which only set the case up.
     pub fn start_timing(&mut self) {
-        (self.slowest.0, self.most_cpu) = (Duration::ZERO, Duration::ZERO);
+        self.slowest.clear();
+        self.megabytes_before = meters::reset_peak();
     }
 
     fn timed<T>(&mut self, name: &str, call: impl FnOnce(&App, i64) -> T) -> T {
-        let (wall, cpu) = (Instant::now(), ThreadTime::now());
-        let outcome = black_box(call(&self.app, self.now));
-        self.most_cpu = self.most_cpu.max(cpu.elapsed());
-        self.slowest = self.slowest.clone().max((wall.elapsed(), name.to_owned()));
+        let (outcome, Timing { wall, own }) = meters::timed(|| call(&self.app, self.now));
+        let slowest = self.slowest.entry(name.to_owned()).or_default();
+        *slowest = Timing { wall: slowest.wall.max(wall), own: slowest.own.max(own) };
         outcome
     }
 
@@ -67,6 +67,10 @@ impl Shell {
     /// Sends an event, and goes on until the work that it starts is done.
     pub fn send(&mut self, name: &str, event: Event) {
         let update = self.timed(name, |app, now| app.send(event, now));
+        self.follow(name, update);
+    }
+
+    fn follow(&mut self, name: &str, update: Update) {
         self.show(update);
         while let Some(wait) =
             self.update.as_ref().and_then(|it| it.wake_in).filter(|&ms| ms <= 100)
@@ -87,8 +91,23 @@ impl Shell {
 
     pub fn open(&mut self, route: &str) {
         let update = self.timed(&format!("open {route}"), |app, now| app.open_route(route, now));
-        self.show(update);
-        self.send(&format!("open {route}"), Event::Tick);
+        self.follow(&format!("open {route}"), update);
+    }
+
+    pub fn seek(&mut self, moves: i32) {
+        self.send("a seek", Event::Adjust { id: "history".to_owned(), value: moves });
+    }
+
+    /// Lets time pass on the app's clock, as for an animation to end.
+    pub fn wait(&mut self, milliseconds: i64) {
+        self.now += milliseconds;
+        self.send("a wait", Event::Tick);
+    }
+
+    /// The page of items that starts at an index.
+    pub fn scroll_to(&mut self, start: i32) -> Vec<Item> {
+        let key = self.update.as_ref().map_or(0, |update| update.screen.key);
+        self.timed("items, further on", |app, _| app.items(key, start, PAGE))
     }
 
     /// Drops the app, and with it its hold on the database.
@@ -98,8 +117,19 @@ impl Shell {
 
     pub fn launch(&mut self) {
         self.quit();
-        let surroundings = Surroundings { extended: true, ..Surroundings::default() };
-        self.send("launch", Event::Resume { surroundings });
+        let folder = self.folder.path().display().to_string();
+        let surroundings = Surroundings {
+            language: "en-GB".to_owned(),
+            extended: true,
+            ..Surroundings::default()
+        };
+        let (app, update) = self.timed("launch", |_, now| {
+            let app = App::new(folder);
+            let update = app.send(Event::Resume { surroundings }, now);
+            (app, update)
+        });
+        self.app = app;
+        self.follow("launch", update);
         self.send("resize", Event::Resize { width: 1080.0, height: 1500.0, density: 2.6 });
     }
 
@@ -108,6 +138,11 @@ impl Shell {
         let Update { screen, prompt, .. } = self.update.as_ref().ok_or("nothing is on show")?;
         let shown = prompt.as_ref().map_or(&screen.name, |prompt| &prompt.name);
         if shown == name { Ok(()) } else { Err(format!("{shown} is on show, not {name}").into()) }
+    }
+
+    pub fn expect_moves(&self, moves: i32) -> Result {
+        let made = self.moves()?;
+        if made == moves { Ok(()) } else { Err(format!("at move {made}, not {moves}").into()) }
     }
 
     pub fn moves(&self) -> Result<i32> {
