@@ -14,7 +14,7 @@ pub fn clean(text: &str) -> String {
     while !rest.is_empty() {
         let (line, after) = rest.split_at(rest.find(is_line_break).unwrap_or(rest.len()));
         if line.contains(is_noise) {
-            cleaned.push_str(unwrapped(&line.replace(is_noise, "")));
+            cleaned.push_str(unwrapped(&without_colours(line).replace(is_noise, "")));
         } else {
             cleaned.push_str(unwrapped(line));
         }
@@ -25,6 +25,18 @@ pub fn clean(text: &str) -> String {
             .unwrap_or(after);
     }
     cleaned
+}
+
+/// A line without the codes that colour it in a terminal, such as `ESC[1;32m`.
+fn without_colours(line: &str) -> String {
+    let mut parts = line.split('\u{1b}');
+    let first = parts.next().unwrap_or_default();
+    let after_code = parts.map(|part| {
+        let is_parameter = |it: char| it.is_ascii_digit() || it == ';';
+        let code = part.strip_prefix('[').map(|code| code.trim_start_matches(is_parameter));
+        code.and_then(|rest| rest.strip_prefix('m')).unwrap_or(part)
+    });
+    [first].into_iter().chain(after_code).collect()
 }
 
 pub fn is_line_break(character: char) -> bool {

@@ -108,6 +108,7 @@ fn what_mail_chats_forums_and_editors_add_is_dropped() {
         "[CODE]#####\n#@$.#\n#####[/CODE]",
         "\t#####\n\t#@$.#\n\t#####\n\x1a\0\0",
         "\x0c#####\r\r\n#@$.#\r\r\n#####\r\r\n",
+        "\x1b[1;32m#####\x1b[0m\n#\x1b[31m@\x1b[m$.#\n#####",
         "#####\n\n#@$.#\n\n#####\n",
         "##### ; top\n#@$.#\n##### // bottom",
         "＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃",
