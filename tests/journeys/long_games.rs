@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use pushbox_core::{Direction, Event};
-use store::{KeptKind, LevelKey, PlayerId, Store};
+use sokoban::Solution;
+use store::{KeptKind, LevelKey, NewLevel, NewPack, PlayerId, Store};
 
 use crate::phone::Phone;
 
@@ -132,4 +133,26 @@ fn a_job_folds_the_log_into_the_database_as_play_goes_on() {
     }
     phone.relaunch();
     assert_eq!(phone.state().moves, 1200);
+}
+
+#[test]
+fn a_level_with_very_long_solutions_and_records_opens_with_them_behind_a_progress_screen() {
+    let lurd = |walks: usize| "rl".repeat(walks) + "rrR";
+    let mut phone = Phone::new();
+    let (store, player) = store_of(&phone);
+    let level = NewLevel {
+        solutions: vec![lurd(150_000), lurd(100_000), lurd(120_000)],
+        ..NewLevel::from_board(&ROOM.join("\n"))
+    };
+    let pack = store.import(&NewPack { levels: vec![level], ..NewPack::default() }, &|| false);
+    let record = Solution::from_lurd(&ROOM.join("\n").parse().unwrap(), &lurd(140_000)).unwrap();
+    store.record_win(player, key(), &record, false).unwrap();
+    phone.go_home();
+    phone.press_all(&["packs", &format!("pack:{}", pack.unwrap().pack.0)]);
+    assert_eq!(phone.item("level:1").detail, "280003/1");
+    let grid = phone.update.screen.key;
+    phone.press("level:1");
+    phone.await_name("play");
+    assert_eq!(phone.update.screen.key, grid + 2, "one page came between them");
+    assert_eq!((phone.stat("best"), phone.stat("par")), ("280003/1", "200003/1"));
 }

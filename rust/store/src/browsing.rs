@@ -61,7 +61,7 @@ impl Store {
         let (mut best, mut stars) = (None, 0);
         if let (Progress::Solved, Some(key)) = (progress, level.key) {
             let bests = self.best(player, key)?;
-            (best, stars) = (bests.by_moves, bests.stars(self.par(level.id)?));
+            (best, stars) = (bests.by_moves, bests.stars(par_of(self.solution_scores(level.id)?)));
         }
         Ok(Standing { level, progress, best, stars })
     }
@@ -153,7 +153,7 @@ impl Store {
                 let key: LevelKey = row.get(0)?;
                 let copies: Vec<String> = self.column(solutions, [key])?;
                 if !copies.is_empty() {
-                    let par = par_of(copies.iter().flat_map(|solutions| solutions.lines()));
+                    let par = par_of(copies.iter().flat_map(|it| it.lines()).map(Score::of_lurd));
                     let stars = self.best(player, key)?.stars(par);
                     totals.solved += 1;
                     totals.helped += usize::from(stars == 0);

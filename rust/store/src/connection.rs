@@ -137,7 +137,7 @@ impl Store {
         self.damaged.load(Ordering::Relaxed)
     }
 
-    fn noting<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub(crate) fn noting<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         work().inspect_err(|error| {
             self.damaged.fetch_or(matches!(error, Error::Damaged(_)), Ordering::Relaxed);
         })

@@ -66,17 +66,11 @@ pub struct StoredLevel {
     pub solution_names: Vec<String>,
 }
 
-impl StoredLevel {
-    /// The fewest moves and the fewest pushes of the solutions that came with it.
-    pub fn par(&self) -> Option<Score> {
-        par_of(self.solutions.iter().map(String::as_str))
-    }
-}
-
-pub(crate) fn par_of<'a>(solutions: impl Iterator<Item = &'a str>) -> Option<Score> {
+/// The fewest moves and the fewest pushes of the solutions that came with a level.
+pub(crate) fn par_of(solutions: impl IntoIterator<Item = Score>) -> Option<Score> {
     let fewest =
         |a: Score, b: Score| Score { moves: a.moves.min(b.moves), pushes: a.pushes.min(b.pushes) };
-    solutions.map(Score::of_lurd).reduce(fewest)
+    solutions.into_iter().reduce(fewest)
 }
 
 impl From<StoredLevel> for NewLevel {
@@ -192,12 +186,6 @@ impl Store {
 
     pub(crate) fn level_where(&self, condition: &str, params: impl Params) -> Result<StoredLevel> {
         self.row(&format!("{SELECT} AND {condition}"), params, read)
-    }
-
-    /// As [`StoredLevel::par`].
-    pub(crate) fn par(&self, id: LevelId) -> Result<Option<Score>> {
-        let sql = "SELECT solutions FROM levels WHERE id = ?";
-        self.row(sql, [id], |row| Ok(par_of(text(row, 0)?.lines())))
     }
 
     /// Up to `count` levels from index `start` (from 0), at a cost that depends on `count` alone.

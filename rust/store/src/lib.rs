@@ -15,6 +15,7 @@ mod kept;
 mod key;
 mod legacy;
 mod levels;
+mod long_texts;
 mod packs;
 mod passwords;
 mod places;

@@ -188,9 +188,14 @@ impl Store {
     /// Puts a pack in the bin. Progress on its levels is kept in any case.
     pub fn delete_pack(&self, pack: PackId) -> Result<()> {
         self.unless_bundled(pack, || {
-            let turn: i64 = self.one("SELECT max(deleted) + 1 FROM packs", [])?;
+            let sql = "SELECT id, deleted FROM packs WHERE deleted > 0";
+            let binned: Vec<(PackId, i64)> = self.rows(sql, [], |row| row.try_into())?;
+            let turn = binned.iter().map(|it| it.1).max().unwrap_or(0) + 1;
             self.run("UPDATE packs SET deleted = ? WHERE id = ?", (turn, pack))?;
-            self.run("DELETE FROM packs WHERE deleted BETWEEN 1 AND ?", [turn - BIN]).map(drop)
+            for (old, _) in binned.into_iter().filter(|it| it.1 <= turn - BIN) {
+                self.run("DELETE FROM packs WHERE id = ?", [old])?;
+            }
+            Ok(())
         })
     }
 

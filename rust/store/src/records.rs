@@ -2,7 +2,6 @@
 
 use sokoban::{Score, Solution};
 
-use crate::levels::text;
 use crate::{LevelKey, PlayerId, Result, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,9 +77,7 @@ impl Store {
     }
 
     pub fn best(&self, player: PlayerId, key: LevelKey) -> Result<Bests> {
-        let sql = "SELECT kind, lurd FROM records WHERE player = ? AND key = ?";
-        let read = |row: &rusqlite::Row<'_>| Ok((row.get(0)?, Score::of_lurd(text(row, 1)?)));
-        let scores: Vec<(i64, Score)> = self.rows(sql, (player, key), read)?;
+        let scores = self.record_scores(player, key)?;
         let [by_moves, by_pushes, helped, helped_by_pushes] =
             [BY_MOVES, BY_PUSHES, HELPED, HELPED_BY_PUSHES]
                 .map(|kind| scores.iter().find(|it| it.0 == kind).map(|it| it.1));

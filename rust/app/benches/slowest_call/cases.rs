@@ -266,7 +266,6 @@ fn long_solutions(shell: &mut Shell) -> Result {
     let ((store, player), level) = (shell.store()?, CORRIDOR.parse::<Level>()?);
     let record = Solution::from_lurd(&level, &("rl".repeat(499_995) + "rrR")).ok_or("no win")?;
     store.record_win(player, LevelKey::of(&level), &record, false)?;
-    store.checkpoint()?;
     shell.start_timing();
     shell.open(&grid);
     shell.press(&["level:1", ONWARDS]);

@@ -22,6 +22,7 @@ pub struct Shell {
     app: App,
     update: Option<Update>,
     now: i64,
+    is_closed: bool,
 }
 
 impl Shell {
@@ -29,7 +30,15 @@ impl Shell {
     pub fn new() -> Result<Shell> {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let (app, slowest) = (App::new(String::new()), BTreeMap::new());
-        let mut shell = Shell { folder, slowest, megabytes_before: 0.0, app, update: None, now: 0 };
+        let mut shell = Shell {
+            folder,
+            slowest,
+            megabytes_before: 0.0,
+            app,
+            update: None,
+            now: 0,
+            is_closed: true,
+        };
         shell.launch();
         Ok(shell)
     }
@@ -42,6 +51,10 @@ impl Shell {
 
     /// Forgets the calls so far, which only set the case up.
     pub fn start_timing(&mut self) {
+        // The setting up stands for work that the app's jobs did, and they leave the log folded.
+        if !self.is_closed {
+            self.store().and_then(|(store, _)| Ok(store.fold_log()?)).expect("the store works");
+        }
         self.slowest.clear();
         self.megabytes_before = meters::reset_peak();
     }
@@ -112,6 +125,7 @@ impl Shell {
 
     /// Drops the app, and with it its hold on the database.
     pub fn quit(&mut self) {
+        self.is_closed = true;
         self.app = App::new(self.folder.path().display().to_string());
     }
 
@@ -128,7 +142,7 @@ impl Shell {
             let update = app.send(Event::Resume { surroundings }, now);
             (app, update)
         });
-        self.app = app;
+        (self.app, self.is_closed) = (app, false);
         self.follow("launch", update);
         self.send("resize", Event::Resize { width: 1080.0, height: 1500.0, density: 2.6 });
     }

@@ -96,6 +96,16 @@ pub trait BoardGame: Send + 'static {
         true
     }
 
+    /// Whether the game has yet to read something long from the store, besides its journal.
+    fn has_unread(&self) -> bool {
+        false
+    }
+
+    /// Reads that on a job, before the journal is played.
+    fn read_unread(&mut self, _store: &Store, _host: &Host) -> Result<(), store::Error> {
+        Ok(())
+    }
+
     /// Called after every event, for what time alone does.
     fn tick(&mut self, _host: &mut Host) -> Option<Self::Entry> {
         None

@@ -106,7 +106,7 @@ impl<G: BoardGame> Session<G> {
             still: Vec::new(),
             still_revision: 0,
         };
-        match entries.filter(|entries| G::is_quick_to_restore(entries)) {
+        match entries.filter(|it| G::is_quick_to_restore(it) && !session.game.has_unread()) {
             Some(entries) => session.restore(entries.into(), &Monitor::default()),
             None => session.unread = Some({ session.host.store().connect() }?),
         }
@@ -218,6 +218,7 @@ impl<G: BoardGame> AnySession for Session<G> {
     fn finish_loading(&mut self, monitor: &Monitor) {
         let (Some(store), Some(name)) = (self.unread.take(), self.journal.clone()) else { return };
         let load = || {
+            self.game.read_unread(&store, &self.host)?;
             let mut entries = Entries::default();
             store.read_journal(self.host.player, &name, |entry| entries.push(entry))?;
             self.restore(entries, monitor);

@@ -1,5 +1,7 @@
 //! The prompt over work that the player waits for.
 
+use store::Store;
+
 use super::{Command, Cx, Page, Prompt, View, on};
 use crate::error::Result;
 use crate::job::{Job, Monitor};
@@ -23,6 +25,24 @@ impl Cx {
         done: impl FnOnce(T, &mut Cx) -> Result + Send + 'static,
     ) {
         self.open(Working { title, job: Job::spawn(work), done: Some(Box::new(done)) });
+    }
+
+    /// As `work`, for work that writes much. It gets a connection of its own, and folds the log
+    /// afterwards, which the UI thread's next write would otherwise have to cut down to size.
+    pub fn work_in_store<T: Send + 'static>(
+        &mut self,
+        title: String,
+        work: impl FnOnce(&Store, &Monitor) -> Result<T> + Send + 'static,
+        done: impl FnOnce(T, &mut Cx) -> Result + Send + 'static,
+    ) -> Result {
+        let store = self.store().connect()?;
+        let work = move |monitor: &Monitor| {
+            let outcome = work(&store, monitor);
+            store.fold_log().unwrap_or_else(|error| log::warn!("{error:?}"));
+            outcome
+        };
+        self.work(title, work, done);
+        Ok(())
     }
 }
 

@@ -49,17 +49,16 @@ fn offer(contents: &Contents, bytes: Arc<Vec<u8>>, cx: &Cx) -> Prompt {
 }
 
 fn restore(bytes: Arc<Vec<u8>>, next_part: Option<usize>, cx: &mut Cx) -> Result {
-    let (store, player, pass) = (cx.store().connect()?, cx.player, cx.pass.clone());
-    let merge = move |monitor: &Monitor| {
+    let (player, pass) = (cx.player, cx.pass.clone());
+    let merge = move |store: &store::Store, monitor: &Monitor| {
         Ok(store.restore(&bytes, player, pass.as_ref(), &|| monitor.is_stopped())?)
     };
-    cx.work(say::backup_restoring(cx), merge, move |restored, cx| {
+    cx.work_in_store(say::backup_restoring(cx), merge, move |restored, cx| {
         // Settings, packs and the open game may all have changed.
         cx.launch();
         cx.then(move |cx| cx.ask(move |cx| Ok(outcome(&restored, next_part, cx))));
         Ok(())
-    });
-    Ok(())
+    })
 }
 
 fn outcome(restored: &Restored, next_part: Option<usize>, cx: &Cx) -> Prompt {

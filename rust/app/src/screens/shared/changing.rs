@@ -22,13 +22,11 @@ pub fn change_packs<T: Send + 'static>(
         let changed = change(&cx.store())?;
         return then(changed, cx);
     }
-    let store = cx.store().connect()?;
-    let work = move |monitor: &Monitor| {
+    let work = move |store: &Store, monitor: &Monitor| {
         Ok(store.atomically(|store| {
             let changed = change(store)?;
             if monitor.is_stopped() { Err(store::Error::Cancelled) } else { Ok(changed) }
         })?)
     };
-    cx.work(say::pack_changing(cx), work, then);
-    Ok(())
+    cx.work_in_store(say::pack_changing(cx), work, then)
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use art::{Icon, Sprite};
 use formats::{ENCODINGS, Encoding, Warning};
 use sokoban::Problem;
-use store::{Again, NewLevel, PackId};
+use store::{Again, NewLevel, PackId, Store};
 
 use super::outlook::{Disposable, PackOutlook, Row, Shape, SharedOutlook, read};
 use super::sentences::describe_warning;
@@ -192,21 +192,19 @@ impl Preview {
     }
 
     fn import(&mut self, cx: &mut Cx) -> Result {
-        let (store, language, choices) =
-            (cx.store().connect()?, cx.language(), self.choices(None, cx));
+        let (language, choices) = (cx.language(), self.choices(None, cx));
         let (outlook, shown) = (Arc::clone(&self.outlook), Arc::clone(&self.outlook));
-        let work = move |monitor: &Monitor| {
+        let work = move |store: &Store, monitor: &Monitor| {
             // It is asked once for each level, and once more for each that came with moves.
             let (asked, all) = (Cell::new(0_usize), outlook.levels + outlook.reading.played.len());
-            store_reading(&outlook.reading, choices, &store, language, &|| {
+            store_reading(&outlook.reading, choices, store, language, &|| {
                 monitor.report(asked.replace(asked.get() + 1) as f32 / all as f32);
                 monitor.is_stopped()
             })
         };
-        cx.work(say::import_storing(cx), work, move |stored, cx| {
+        cx.work_in_store(say::import_storing(cx), work, move |stored, cx| {
             show_stored(&stored, &shown, choices, cx)
-        });
-        Ok(())
+        })
     }
 
     fn add_to_pack_button(&self, cx: &Cx) -> Command {

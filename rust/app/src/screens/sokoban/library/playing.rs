@@ -37,8 +37,8 @@ pub fn resume(pack: PackId, cx: &Cx) -> Result<PlayPage> {
 /// Opens a level, which becomes the one that its pack and the app come back to.
 pub fn play(pack: PackId, number: usize, cx: &Cx) -> Result<PlayPage> {
     let store = cx.store();
-    let stored = store.level(pack, number)?;
-    let puzzle = Puzzle::stored(&stored)?;
+    let stored = store.bare_level(pack, number)?;
+    let puzzle = Puzzle::bare(&stored, &store)?;
     go_to_level(&store, cx.player, &stored);
     let source = PackSource {
         pack: store.pack(cx.player, pack)?,
@@ -115,8 +115,8 @@ impl LevelSource for PackSource {
         Some(self.level.id)
     }
 
-    fn entry(&self) -> Option<formats::Entry> {
-        Some(entry(self.level.clone()))
+    fn entry(&self, cx: &Cx) -> Option<formats::Entry> {
+        cx.store().level_by_id(self.level.id).ok().map(entry)
     }
 
     fn onward(&self, cx: &Cx) -> Result<Command> {

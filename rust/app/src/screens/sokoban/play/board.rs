@@ -5,16 +5,18 @@ use std::sync::Arc;
 use art::Sprite;
 use grid::Cell;
 use sokoban::{Action, Game, Score};
-use store::{Records, Store};
+use store::{PlayerId, Records, Store};
 
 use super::Puzzle;
 use super::advice::Knowledge;
 use super::endings::{Endings, Pulled};
+use super::given::{GivenSolutions, QUICK_BYTES};
 use super::on_playfield::OnPlayfield;
 use super::playfield::{Playfield, QUICK_STEPS, is_played};
 use super::study::{self, Judge};
 use super::win::{StoredWin, Win, WinMark};
 use crate::board::{Canvas, Host};
+use crate::error::Result;
 use crate::settings::SHADE_DEAD_SQUARES;
 use crate::text::say;
 
@@ -30,7 +32,8 @@ pub struct SokobanBoard {
     /// winning move was played just now, or only returned to.
     unsettled_win: Option<bool>,
     /// A page shows the board, and has a job store any long win. Without one, no win is put off.
-    pub(super) has_page: bool,
+    has_page: bool,
+    lacks_records: bool,
     /// A long win, until the page takes it.
     pub(super) put_off: Option<Win>,
     /// The latest win that was put off, until it has been stored.
@@ -40,21 +43,32 @@ pub struct SokobanBoard {
 
 impl SokobanBoard {
     pub fn new(puzzle: Puzzle, records: Records) -> SokobanBoard {
-        let scores = puzzle.solutions.scores();
-        let best = |order: fn(Score) -> _| scores.iter().copied().min_by_key(|&it| order(it));
         SokobanBoard {
-            par: best(Score::by_moves).zip(best(Score::by_pushes)),
+            par: puzzle.solutions.par(),
             field: Playfield::new(Arc::clone(&puzzle.level), puzzle.key),
             knowledge: Knowledge::new(&puzzle.level, &puzzle.solutions, &records),
             endings: Endings::default(),
             unsettled_win: None,
             has_page: false,
+            lacks_records: false,
             put_off: None,
             awaited: None,
             stored: None,
             puzzle,
             records,
         }
+    }
+
+    /// For a page. Long records are left for the job that loads the board, as long solutions are.
+    pub(super) fn for_page(
+        puzzle: Puzzle,
+        store: &Store,
+        player: PlayerId,
+    ) -> Result<SokobanBoard> {
+        let lacks_records = store.record_bytes(player, puzzle.key)? > QUICK_BYTES;
+        let records =
+            if lacks_records { Records::default() } else { store.records(player, puzzle.key)? };
+        Ok(SokobanBoard { has_page: true, lacks_records, ..SokobanBoard::new(puzzle, records) })
     }
 
     pub fn game(&self) -> &Game {
@@ -130,6 +144,25 @@ impl OnPlayfield for SokobanBoard {
         let warning =
             |host: &Host| self.knowledge.warning(self.game(), host).filter(|_| moved_boxes);
         self.field.react(action, before, warning, host);
+    }
+
+    fn lacks_solutions(&self) -> bool {
+        self.lacks_records || self.puzzle.unread.is_some()
+    }
+
+    fn read_solutions(&mut self, store: &Store, host: &Host) -> store::Result<()> {
+        if !self.lacks_solutions() {
+            return Ok(());
+        }
+        let Puzzle { level, key, solutions, unread, .. } = &mut self.puzzle;
+        if let Some(id) = unread.take() {
+            *solutions = GivenSolutions::stored(level, &store.level_by_id(id)?.solutions);
+        }
+        (self.records, self.lacks_records) = (store.records(host.player, *key)?, false);
+        self.par = solutions.par();
+        self.knowledge = Knowledge::new(level, solutions, &self.records);
+        self.endings.follow_records(level, &self.records);
+        Ok(())
     }
 
     fn restored(&mut self, host: &Host) {

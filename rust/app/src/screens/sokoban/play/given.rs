@@ -9,6 +9,9 @@ use sokoban::{Level, Score, Solution};
 /// Solutions are checked when they are stored. Those up to this long are checked again at opening.
 const QUICK_MOVES: usize = 5000;
 
+/// A level's solutions, or its records, are read by a job if they are longer than this together.
+pub const QUICK_BYTES: usize = 256 << 10;
+
 #[derive(Default)]
 pub struct GivenSolutions(Vec<Arc<str>>);
 
@@ -37,8 +40,11 @@ impl GivenSolutions {
         GivenSolutions(lurds.iter().filter_map(checked).collect())
     }
 
-    pub fn scores(&self) -> Vec<Score> {
-        self.0.iter().map(|lurd| Score::of_lurd(lurd)).collect()
+    /// The best by moves, and the best by pushes.
+    pub fn par(&self) -> Option<(Score, Score)> {
+        let scores: Vec<Score> = self.0.iter().map(|lurd| Score::of_lurd(lurd)).collect();
+        let best = |order: fn(Score) -> _| scores.iter().copied().min_by_key(|&it| order(it));
+        best(Score::by_moves).zip(best(Score::by_pushes))
     }
 
     pub fn replayed(&self, level: &Level) -> Vec<Solution> {

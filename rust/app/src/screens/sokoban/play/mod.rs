@@ -28,7 +28,7 @@ mod win;
 use std::sync::Arc;
 
 use sokoban::{Level, Problem, Solution};
-use store::{LevelId, LevelKey, StoredLevel};
+use store::{LevelId, LevelKey, Store, StoredLevel};
 
 pub use advice::{paint_loss, spoken_loss, why_lost};
 pub use animation::Animation;
@@ -55,6 +55,8 @@ pub struct Puzzle {
     pub author: String,
     /// Those that came with it. They set its par, and make hints instant.
     pub solutions: GivenSolutions,
+    /// The level in the library, while its solutions have yet to be read from there.
+    pub unread: Option<LevelId>,
     pub on_win: Option<WinHook>,
 }
 
@@ -63,7 +65,15 @@ impl Puzzle {
     pub fn new(level: Level, title: Phrase, solutions: Vec<Solution>) -> Puzzle {
         let (key, level) = (LevelKey::of(&level), Arc::new(level));
         let solutions = GivenSolutions::new(&solutions);
-        Puzzle { level, key, title, author: String::new(), solutions, on_win: None }
+        Puzzle { level, key, title, author: String::new(), solutions, unread: None, on_win: None }
+    }
+
+    /// For a level that was read without its solutions. Long ones are left for a job.
+    pub fn bare(stored: &StoredLevel, store: &Store) -> Result<Puzzle> {
+        if store.solution_bytes(stored.id)? > given::QUICK_BYTES {
+            return Ok(Puzzle { unread: Some(stored.id), ..Puzzle::stored(stored)? });
+        }
+        Ok(Puzzle::stored(&store.level_by_id(stored.id)?)?)
     }
 
     pub fn stored(stored: &StoredLevel) -> std::result::Result<Puzzle, Problem> {
@@ -71,7 +81,15 @@ impl Puzzle {
         let solutions = GivenSolutions::stored(&level, &stored.solutions);
         let key = stored.key.unwrap_or_else(|| LevelKey::of(&level));
         let (title, author) = (level_phrase(stored), one_line(&stored.author));
-        Ok(Puzzle { level: Arc::new(level), key, title, author, solutions, on_win: None })
+        Ok(Puzzle {
+            level: Arc::new(level),
+            key,
+            title,
+            author,
+            solutions,
+            unread: None,
+            on_win: None,
+        })
     }
 }
 
@@ -96,7 +114,7 @@ pub trait LevelSource: Send + 'static {
     }
 
     /// The level as it is shared, if it has more to it than its `Puzzle` has.
-    fn entry(&self) -> Option<formats::Entry> {
+    fn entry(&self, _cx: &Cx) -> Option<formats::Entry> {
         None
     }
 

@@ -24,6 +24,16 @@ pub trait OnPlayfield: Send + 'static {
     /// Has the playfield apply an action, and follows it.
     fn play(&mut self, action: &Action, host: &mut Host);
 
+    /// As `BoardGame::has_unread`.
+    fn lacks_solutions(&self) -> bool {
+        false
+    }
+
+    /// As `BoardGame::read_unread`.
+    fn read_solutions(&mut self, _store: &Store, _host: &Host) -> store::Result<()> {
+        Ok(())
+    }
+
     /// The playfield has been rebuilt from its journal.
     fn restored(&mut self, _host: &Host) {}
 
@@ -82,6 +92,14 @@ impl<G: OnPlayfield> BoardGame for G {
 
     fn is_quick_to_restore(entries: &[String]) -> bool {
         is_quick_to_restore(entries)
+    }
+
+    fn has_unread(&self) -> bool {
+        self.lacks_solutions()
+    }
+
+    fn read_unread(&mut self, store: &Store, host: &Host) -> store::Result<()> {
+        self.read_solutions(store, host)
     }
 
     fn tick(&mut self, host: &mut Host) -> Option<Action> {

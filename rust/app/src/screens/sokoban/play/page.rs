@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use art::{Icon, Skin};
 use sokoban::{Action, Level, Solution, Step};
+use store::Store;
 
 use super::advice::Adviser;
 use super::backward::BackwardPage;
@@ -34,10 +35,8 @@ pub struct PlayPage {
 impl PlayPage {
     /// Opens a level as the player left it.
     pub fn open(puzzle: Puzzle, source: impl LevelSource, cx: &Cx) -> Result<PlayPage> {
-        let records = cx.store().records(cx.player, puzzle.key)?;
         let journal = Some(source.journal(puzzle.key));
-        let mut board = SokobanBoard::new(puzzle, records);
-        board.has_page = true;
+        let mut board = SokobanBoard::for_page(puzzle, &cx.store(), cx.player)?;
         study_commands::load_markings(&mut board.field, cx)?;
         let session = cx.open_board(board, journal)?;
         let (source, adviser) = (Box::new(source), Adviser::default());
@@ -80,12 +79,12 @@ impl PlayPage {
     /// Has a job store a long win. It can't be cancelled, and goes on even if the level is left.
     fn store_long_win(&self, cx: &mut Cx) -> Result {
         if let Some(win) = self.session.change(|board, _| board.put_off.take()) {
-            let (store, session) = (cx.store().connect()?, self.session.clone());
-            let work = move |_: &Monitor| Ok(win.store(&store)?);
-            cx.work(say::storing_win(cx), work, move |stored, _| {
+            let session = self.session.clone();
+            let work = move |store: &Store, _: &Monitor| Ok(win.store(store)?);
+            cx.work_in_store(say::storing_win(cx), work, move |stored, _| {
                 session.change(|board, _| board.take_stored(stored));
                 Ok(())
-            });
+            })?;
         }
         Ok(())
     }

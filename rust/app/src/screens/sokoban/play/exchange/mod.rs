@@ -32,7 +32,7 @@ impl PlayPage {
 
     /// The level as it is written in a file.
     pub(super) fn entry(&self, cx: &Cx) -> Entry {
-        self.source.entry().unwrap_or_else(|| {
+        self.source.entry(cx).unwrap_or_else(|| {
             self.session.read(|SokobanBoard { puzzle, .. }, _| Entry {
                 title: puzzle.title.said(cx),
                 author: puzzle.author.clone(),
