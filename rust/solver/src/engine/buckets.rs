@@ -16,10 +16,6 @@ impl<T> Buckets<T> {
         Buckets { by_key: VecDeque::new(), base: 0, first: 0, len: 0, capacity: 0 }
     }
 
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
     #[inline]
     pub fn push(&mut self, key: i32, entry: T) {
         if (key - self.base) as usize >= self.by_key.len() {

@@ -149,11 +149,19 @@ impl<const N: usize> Grid<N> {
         worker: Square,
     ) -> Bits<N> {
         let open = self.floor - boxes;
-        if self.arcs(to, &open) > 1 {
+        let mut kept = reach & open;
+        let is_joined = from != to && self.sides(from, &kept) != 0;
+        if is_joined {
+            kept |= Bits::single(from);
+        }
+        if !kept.has(worker) || (reach.has(to) && self.arcs(to, &kept) > 1) {
             return self.flood(Bits::single(worker), open);
         }
-        let reach = (reach | Bits::single(from)) & open;
-        if self.sides(from, &(open - reach)) == 0 { reach } else { self.flood(reach, open) }
+        if is_joined && self.sides(from, &(open - kept)) != 0 {
+            self.flood(kept, open)
+        } else {
+            kept
+        }
     }
 
     /// How many separate obstacles a box on a square would touch. With two or more it either cuts

@@ -7,7 +7,7 @@
 
 use super::islands::{Island, Islands};
 use super::ring::ARCS;
-use super::{Bits, Grid, MoveRules, Square, Way};
+use super::{Bits, Grid, Group, MoveRules, Square, Way};
 use crate::budget::{Budget, Stopped};
 
 /// One place that a box can be taken to.
@@ -270,6 +270,32 @@ impl Mover {
         let landings = self.explore(way.opposite(), to, sides);
         budget.spend(work + 15 * landings.len())?;
         Ok(landings.iter().map(|landing| landing.square()).collect())
+    }
+
+    /// The squares that a box passes in the macro move from one position to another, if there is one.
+    pub fn steps_between<const N: usize>(
+        &mut self,
+        rules: &MoveRules<N>,
+        (boxes, reach): Group<N>,
+        (after, region): Group<N>,
+    ) -> Option<Vec<Square>> {
+        self.set_boxes(boxes.squares());
+        // A box may have come back to its square, and left the worker on another side.
+        let moved = if boxes == after { boxes } else { boxes - after };
+        (moved & rules.any_movable(boxes, reach)).squares().find_map(|from| {
+            let to = (after - boxes.without(from)).first()?;
+            let landings = self.landings(rules, from, &reach);
+            let arrives = |landing: &Landing| {
+                landing.square() == to && region.has(landing.worker(&rules.grid))
+            };
+            let last =
+                landings.iter().position(arrives).filter(|_| boxes.moved(from, to) == after)?;
+            let previous = |&index: &usize| (index > 0).then(|| landings[index].previous.into());
+            let path = std::iter::successors(Some(last), previous);
+            let mut squares: Vec<Square> = path.map(|index| landings[index].square()).collect();
+            squares.reverse();
+            Some(squares)
+        })
     }
 
     /// As [`Mover::explore`], for a worker who can walk in `reach`.

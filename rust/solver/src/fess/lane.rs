@@ -235,7 +235,7 @@ impl<const N: usize> Lane<N> for Fess<'_, N> {
         let (cell, Untried { weight, rank, parent, task }) =
             self.cells.pop().ok_or(End::Exhausted)?;
         workspace.budget.spend(200)?;
-        workspace.study_if_due(parent)?;
+        workspace.study_if_due(self.measurer.style.way, workspace.tree[parent].position())?;
         match task {
             Task::Make(step) => {
                 match workspace.enter(parent, step, &self.expanded, CORRAL_EFFORT)? {

@@ -1,6 +1,6 @@
 //! How a thread shares its time between the greedy lanes, the sweep and its attempts.
 //!
-//! The two greedy lanes and the sweep run for as long as they have memory. An attempt that suits a
+//! The two greedy lanes run for as long as they have memory, and the sweep run after run. An attempt that suits a
 //! level keeps making progress, so it is given up for the next when it stalls.
 
 use std::convert::Infallible;
@@ -32,6 +32,8 @@ pub struct ThreadShare {
     pub greedy: u64,
     pub sweep: u64,
     pub attempts: u64,
+    /// The work that goes into attempts before the sweep begins.
+    pub sweep_delay: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -97,14 +99,15 @@ impl<'a, const N: usize> Schedule<'a, N> {
                     greedy.iter_mut().try_for_each(|lane| take_turn(lane, workspace, TURN / 2))?;
                 }
                 Activity::Sweep => {
-                    for line in self.sweep.take_turn(TURN, &mut workspace.budget)?.iter().flatten()
-                    {
+                    for line in self.sweep.take_turn(TURN, workspace)?.iter().flatten() {
                         workspace.graft(line)?;
                     }
                 }
                 Activity::Attempts => {
                     attempt = match attempt {
-                        Some(attempt) => attempt.take_turn(workspace, &mut portfolio)?,
+                        Some(attempt) => {
+                            attempt.take_turn(workspace, &mut portfolio, self.sweep)?
+                        }
                         None => Some(self.begin(portfolio.next(workspace), workspace, spare)?),
                     };
                 }
@@ -123,7 +126,7 @@ impl<'a, const N: usize> Schedule<'a, N> {
         if greedy > 0 && self.sweep.is_exhausted() {
             greedy = 10 * attempts;
         }
-        if self.sweep.is_over() {
+        if self.sweep.is_over() || spent[Activity::Attempts as usize] < self.share.sweep_delay {
             sweep = 0;
         }
         [(Activity::Sweep, sweep), (Activity::Attempts, attempts), (Activity::Greedy, greedy)]
@@ -167,11 +170,12 @@ impl<'a, const N: usize> Schedule<'a, N> {
 }
 
 impl<const N: usize> Attempt<'_, N> {
-    /// Gives the attempt back, unless it is over.
+    /// Gives the attempt back, unless it is over. Then the sweep is offered its best line.
     fn take_turn(
         mut self,
         workspace: &mut Workspace<N>,
         portfolio: &mut Portfolio,
+        sweep: &Sweep<N>,
     ) -> Result<Option<Self>, End> {
         let (began, before) = (workspace.budget.work(), self.lane.best().0);
         match take_turn(&mut *self.lane, workspace, TURN.min(self.choice.patience)) {
@@ -183,6 +187,7 @@ impl<const N: usize> Attempt<'_, N> {
         if self.stalled < self.choice.patience {
             return Ok(Some(self));
         }
+        sweep.offer(workspace.tree.line(self.lane.best().1));
         portfolio.record(self.choice.leg, self.lane.best().1);
         Ok(None)
     }

@@ -16,6 +16,19 @@ pub struct Line<const N: usize> {
     pub positions: Vec<Group<N>>,
 }
 
+impl<const N: usize> Line<N> {
+    pub fn last(&self) -> Option<Group<N>> {
+        self.positions.last().copied()
+    }
+
+    /// Adds a position, unless the line ends with it already.
+    pub fn extend(&mut self, position: Group<N>) {
+        if self.last() != Some(position) {
+            self.positions.push(position);
+        }
+    }
+}
+
 /// A list that only grows. Each reader keeps count of what it has read.
 pub struct Log<T>(Mutex<Vec<T>>);
 

@@ -12,7 +12,7 @@ use super::trace;
 use super::workspace::{End, Workspace};
 use crate::budget::Budget;
 use crate::engine::{Frame, Way, with_words};
-use crate::sweep::{self, Sweep};
+use crate::sweep::Sweep;
 use crate::walk::solution_of;
 use crate::{GaveUp, Limits, Verdict};
 
@@ -67,7 +67,8 @@ fn solve_in<const N: usize>(
     let (threads, sweep_bytes) = thread_shares(&puzzle, limits);
     let shared =
         Shared::new(lines, knowledge.patterns(), if threads.len() > 1 { MARKS } else { 0 });
-    let (sweep, decided) = (Sweep::new(&puzzle, sweep_bytes), AtomicBool::new(false));
+    let (sweep, decided) =
+        (Sweep::new(&puzzle, sweep_bytes, long_run(&puzzle)), AtomicBool::new(false));
     let work = |share: ThreadShare| {
         let should_stop = || decided.load(Ordering::Relaxed) || should_stop();
         let budget = Budget::new(&should_stop, limits.max_nodes);
@@ -97,14 +98,14 @@ fn solve_in<const N: usize>(
 }
 
 /// What each thread is given, and the sweep's memory. The fewer positions a level has, the more
-/// goes to the sweep. The first two threads work on it, and only the first runs greedy lanes.
+/// goes to the sweep, and the sooner it begins. The first two threads work on it, and only the first runs greedy lanes.
 fn thread_shares<const N: usize>(puzzle: &Puzzle<N>, limits: &Limits) -> (Vec<ThreadShare>, usize) {
     let (sweep, memory_percent) = match puzzle.log_positions() {
-        _ if puzzle.grid.frame.squares > sweep::MAX_SQUARES => (0, 0),
-        ..36 => (78, 80),
-        36..46 => (20, 40),
-        46..76 if puzzle.starts_nearly_solved() => (8, 25),
-        _ => (0, 0),
+        ..40 => (85, 75),
+        40..52 => (70, 70),
+        52..80 => (55, 60),
+        80..120 => (30, 40),
+        _ => (12, 20),
     };
     let greedy = if puzzle.starts_nearly_solved() { 12 } else { 5 } * (100 - sweep) / 100;
     let memory = limits.memory_bytes.saturating_sub(puzzle.bytes());
@@ -118,8 +119,18 @@ fn thread_shares<const N: usize>(puzzle: &Puzzle<N>, limits: &Limits) -> (Vec<Th
         greedy: if thread == 0 { greedy * threads as u64 } else { 0 },
         sweep: if thread < 2 { sweep } else { 0 },
         attempts: 100 - sweep - greedy,
+        sweep_delay: 85_u64.saturating_sub(sweep) * 500_000,
     };
     ((0..threads).map(share).collect(), sweep_bytes)
+}
+
+/// The work of the sweep's first long run. The smaller the level, the surer its ends are to meet.
+fn long_run<const N: usize>(puzzle: &Puzzle<N>) -> u64 {
+    match puzzle.log_positions() {
+        ..40 => 600_000_000,
+        40..80 if !puzzle.starts_nearly_solved() => 220_000_000,
+        _ => 25_000_000,
+    }
 }
 
 fn verdict<const N: usize>(

@@ -98,16 +98,36 @@ fn the_sweep_alone_wins_every_level_that_can_be_won() {
     proptest!(config(300), |(level in levels())| {
         for (position, winnable) in samples(&level) {
             let (puzzle, shared) = (puzzle(&level, &position), unshared());
-            let (sweep, workspace) = (Sweep::new(&puzzle, 1 << 24), &mut workspace(&puzzle, &shared));
+            let (sweep, workspace) = (Sweep::new(&puzzle, 1 << 24, 200_000), &mut workspace(&puzzle, &shared));
             let mut end = End::Exhausted;
-            while !sweep.is_over() {
-                let lines = sweep.take_turn(2000, &mut workspace.budget).unwrap();
+            while !sweep.is_over() && matches!(end, End::Exhausted) {
+                let lines = sweep.take_turn(2000, workspace).unwrap();
                 end = lines.iter().flatten().find_map(|line| workspace.graft(line).err()).unwrap_or(end);
             }
             prop_assert_eq!(wins(&level, &position, workspace, end), winnable, "in\n{}", level.board_at(&position));
             prop_assert_eq!(sweep.is_exhausted(), !winnable);
         }
     });
+}
+
+#[test]
+fn the_sweep_goes_on_from_a_line_that_it_is_offered() {
+    let level: Level = "#@$    .#".parse().unwrap();
+    let (puzzle, shared) = (puzzle::<2>(&level, &level.start()), unshared());
+    let (sweep, workspace) =
+        (Sweep::new(&puzzle, 1 << 24, u64::MAX), &mut workspace(&puzzle, &shared));
+    let square = |cell: usize| puzzle.grid.frame.square(cell);
+    let mut node = workspace.starts(Leg::whole(Way::Push))[0];
+    for cell in [2, 3] {
+        let step = Move::new(square(cell), square(cell + 1), square(cell));
+        node = workspace.enter(node, step, &NodeSet::default(), 1).unwrap().unwrap();
+    }
+    let offered = workspace.tree.line(node);
+    sweep.offer(offered.clone());
+    let lines = (0..10).find_map(|_| sweep.take_turn(2000, workspace).unwrap()).unwrap();
+    // Left to itself, it would take the box to the goal in one move.
+    let pushes = lines.iter().find(|line| line.way == Way::Push).unwrap();
+    assert!(pushes.positions.starts_with(&offered.positions[..2]));
 }
 
 #[test]

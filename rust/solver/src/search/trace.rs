@@ -21,28 +21,11 @@ pub fn pushes<const N: usize>(
 
     let mut pushes = Vec::new();
     for pair in line.windows(2) {
-        let ((boxes, reach), (after, region)) = (pair[0], pair[1]);
-        workspace.mover.set_boxes(boxes.squares());
-        // A box may have come back to its square, and left the worker on another side.
-        let moved = if boxes == after { rules.any_movable(boxes, reach) } else { boxes - after };
-        for from in moved.squares() {
-            let to = (after - boxes).first().unwrap_or(from);
-            let landings = workspace.mover.landings(rules, from, &reach);
-            workspace.budget.spend(200 * N + 20 * landings.len())?;
-            let arrival = landings
-                .iter()
-                .position(|landing| landing.square() == to && region.has(landing.worker(grid)));
-            let Some(mut index) = arrival else { continue };
-            let first = pushes.len();
-            while index > 0 {
-                let previous = usize::from(landings[index].previous);
-                let cell = |index: usize| grid.frame.cell(landings[index].square());
-                pushes.push((cell(previous), cell(index)));
-                index = previous;
-            }
-            pushes[first..].reverse();
-            break;
-        }
+        workspace.budget.spend(1000 * N)?;
+        let squares = workspace.mover.steps_between(rules, pair[0], pair[1]).unwrap_or_default();
+        pushes.extend(
+            squares.windows(2).map(|step| (grid.frame.cell(step[0]), grid.frame.cell(step[1]))),
+        );
     }
     Ok(pushes)
 }

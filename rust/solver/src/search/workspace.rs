@@ -11,7 +11,7 @@ use super::shared::{Line, Shared};
 use super::tree::{NO_NODE, Node, NodeId, NodeSet, Tree};
 use crate::budget::{Budget, Stopped};
 use crate::deadlock::{Corrals, Learner, Matchings, frozen_fault, is_frozen, unmatched};
-use crate::engine::{Bits, MoveRules, Mover, Square, Way};
+use crate::engine::{Bits, Group, MoveRules, Mover, Square, Way};
 
 /// One new position in so many is tested for deadlocks all over, and not only where a box moved.
 const THOROUGH_PERIOD: u16 = 8;
@@ -230,32 +230,14 @@ impl<'a, const N: usize> Workspace<'a, N> {
                 return Ok(None);
             }
         }
-        let mut visits = 0;
-        let is_known_lost =
-            self.learners[way as usize].patterns.matches(&boxes, worker, &mut visits);
-        self.budget.spend(10 * visits)?;
+        let is_known_lost = self.is_known_lost(way, &boxes, worker)?;
         if is_known_lost || found.is_some() {
             return Ok(found.filter(|_| !is_known_lost));
         }
         self.budget.spend(60 + 40 * N)?;
         let rules = self.puzzle.rules(way);
         let reach = rules.grid.reach_after((boxes, reach), (from, to), worker);
-        // A move seldom causes trouble far from its box, so the whole board is seldom looked at.
-        self.entered = self.entered.wrapping_add(1);
-        let is_thorough = self.entered.is_multiple_of(THOROUGH_PERIOD);
-        let (near, effort) = if is_thorough {
-            (rules.grid.floor, effort * THOROUGH_PERIOD)
-        } else {
-            (rules.grid.beside(Bits::single(to)), effort)
-        };
-        let corrals = &mut self.corrals[way as usize];
-        let is_lost = ((is_thorough || is_frozen(rules, (boxes, reach), to, &mut self.budget)?)
-            && frozen_fault(rules, boxes, reach).is_some())
-            || (rules.attainable[from] != rules.attainable[to]
-                && self.matchings[way as usize].fails(rules, boxes, &mut self.budget)?)
-            || (effort > 0
-                && corrals.fault(rules, (boxes, reach), near, effort, &mut self.budget)?.is_some());
-        if is_lost {
+        if self.is_lost(way, (boxes, reach), (from, to), effort)? {
             return Ok(None);
         }
         let id = self.tree.add(boxes, reach, parent, way);
@@ -265,17 +247,58 @@ impl<'a, const N: usize> Workspace<'a, N> {
         Ok(Some(id))
     }
 
+    /// Whether a position has a group of boxes that is known to lose.
+    #[inline]
+    pub fn is_known_lost(
+        &mut self,
+        way: Way,
+        boxes: &Bits<N>,
+        worker: Square,
+    ) -> Result<bool, Stopped> {
+        let mut visits = 0;
+        let is_lost = self.learners[way as usize].patterns.matches(boxes, worker, &mut visits);
+        self.budget.spend(10 * visits)?;
+        Ok(is_lost)
+    }
+
+    /// Whether the move that made a position has frozen boxes, left them too few targets or shut
+    /// a corral for good.
+    #[inline]
+    pub fn is_lost(
+        &mut self,
+        way: Way,
+        (boxes, reach): Group<N>,
+        (from, to): (Square, Square),
+        effort: u16,
+    ) -> Result<bool, Stopped> {
+        let rules = self.puzzle.rules(way);
+        // A move seldom causes trouble far from its box, so the whole board is seldom looked at.
+        self.entered = self.entered.wrapping_add(1);
+        let is_thorough = self.entered.is_multiple_of(THOROUGH_PERIOD);
+        let (near, effort) = if is_thorough {
+            (rules.grid.floor, effort * THOROUGH_PERIOD)
+        } else {
+            (rules.grid.beside(Bits::single(to)), effort)
+        };
+        let corrals = &mut self.corrals[way as usize];
+        Ok(((is_thorough || is_frozen(rules, (boxes, reach), to, &mut self.budget)?)
+            && frozen_fault(rules, boxes, reach).is_some())
+            || (rules.attainable[from] != rules.attainable[to]
+                && self.matchings[way as usize].fails(rules, boxes, &mut self.budget)?)
+            || (effort > 0
+                && corrals.fault(rules, (boxes, reach), near, effort, &mut self.budget)?.is_some()))
+    }
+
     /// Tries to learn from a position what makes it, and many like it, lost. It does nothing until
     /// the last try has been paid for with searching.
     #[inline]
-    pub fn study_if_due(&mut self, id: NodeId) -> Result<(), Stopped> {
+    pub fn study_if_due(&mut self, way: Way, position: Group<N>) -> Result<(), Stopped> {
         let began = self.budget.work();
-        if began < self.next_study[self.tree[id].way as usize] {
+        if began < self.next_study[way as usize] {
             return Ok(());
         }
-        let Node { boxes, reach, way, .. } = self.tree[id];
         let learner = &mut self.learners[way as usize];
-        let lost = learner.study((boxes, reach), &mut self.mover, &mut self.budget)?;
+        let lost = learner.study(position, &mut self.mover, &mut self.budget)?;
         self.shared.patterns[way as usize].post(lost);
         self.read_patterns()?;
         self.next_study[way as usize] =

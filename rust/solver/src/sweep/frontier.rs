@@ -1,246 +1,321 @@
-//! One end of the sweep: the positions that wait to be expanded, the nearest to the targets first.
+//! One end of the sweep: the positions that it has expanded, and the moves that wait their turn.
 
-use super::visited::{Arrival, Table, Visited};
+use std::sync::Arc;
+
+use super::children::{Child, Children, hash};
+use super::contrast::{Contrast, Counts, MOVE_WORK};
+use super::tables::Tables;
+use super::visited::{Arrival, MAX_NODES, Table, Visited};
+use super::weights::Weights;
 use crate::budget::{Budget, Stopped};
-use crate::deadlock::{Matchings, Subsets, frozen_fault, is_frozen, worth_moving};
-use crate::engine::{Assignment, Bits, Buckets, Group, MoveRules, Square, Way};
-use crate::search::{Line, Puzzle};
+use crate::engine::{Assignment, Bits, Buckets, Group, Square, Way};
+use crate::search::{Line, Move, Puzzle, Workspace};
 
-/// The positions that are expanded together, so that their waits for memory overlap.
-const BATCH: usize = 16;
+/// The most pushes that one box adds to the cost of a position.
+const MAX_DISTANCE: i32 = 40;
 
-/// So many positions cost about as much as one node of a greedy lane, and count as one.
-const POSITIONS_PER_NODE: usize = 4;
+/// How many times as much work goes into searching as into reordering the queue.
+const REORDER_PAUSE: u64 = 4;
 
-/// The most boxes in a table of subsets.
-const LARGEST_SUBSET: usize = 4;
+/// The moves that each sighting of a corral earns for searching it.
+const CORRAL_EFFORT: u16 = 1;
 
-/// The most that one box adds to the cost of a position.
-const MAX_COST: i32 = 250;
+const NO_PARENT: u32 = u32::MAX;
 
 pub enum Outcome<const N: usize> {
     Unfinished,
-    /// The lines from the start and from the end, unless it was only two hashes that met.
-    Met(Option<[Line<N>; 2]>),
+    /// A line to a position that the other end seems to have reached too, and how it did.
+    Met(Line<N>, Arrival),
     Exhausted,
     Full,
 }
 
 #[derive(Clone, Copy)]
-struct Child<const N: usize> {
+struct Node<const N: usize> {
     position: Group<N>,
-    hash: u64,
-    cost: i32,
-    arrival: Arrival,
+    parent: u32,
+}
+
+/// A move to a position that is new. A root or an offered position waits as a move that changes nothing.
+#[derive(Clone, Copy)]
+struct Waiting {
+    /// `NO_PARENT` once the move has been made.
+    parent: u32,
+    step: Move,
+    /// How many more regions it makes and ways round it closes than it joins and opens.
+    closures: i8,
 }
 
 pub struct Frontier<const N: usize> {
     way: Way,
-    /// What a box on each square adds to the cost of a position.
-    costs: Vec<i32>,
-    waiting: Buckets<Group<N>>,
-    children: Vec<Child<N>>,
-    matchings: Matchings,
-    /// The tables that are whole, the smallest first.
-    subsets: Vec<Subsets<N>>,
-    /// A table of one box more, while it is being built.
-    next_subsets: Option<Subsets<N>>,
-    /// The work that has gone into searching, and not into tables.
+    /// The pushes that a box on each square still needs.
+    distances: Vec<i32>,
+    contrast: Contrast,
+    weights: Weights,
+    tables: Tables<N>,
+    nodes: Vec<Node<N>>,
+    /// In the order of their parents. The queue has their places.
+    waiting: Vec<Waiting>,
+    queue: Buckets<u32>,
+    children: Children<N>,
+    /// The work that has gone into searching, and at how much of it the queue is next reordered.
     searched: u64,
-}
-
-fn hash<const N: usize>((boxes, reach): &Group<N>) -> u64 {
-    boxes.digest(reach.first().unwrap_or(0) as u64)
+    next_reorder: u64,
 }
 
 impl<const N: usize> Frontier<N> {
-    pub fn new(puzzle: &Puzzle<N>, way: Way, budget: &mut Budget) -> Result<Self, Stopped> {
+    pub fn new(
+        puzzle: &Puzzle<N>,
+        way: Way,
+        counts: Arc<Counts>,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
         // The prices of the first position's assignment serve for all, so a move costs two look-ups.
         let rules = puzzle.rules(way);
         let mut assignment = Assignment::new(rules);
         assignment.total(puzzle.rules(way.opposite()).targets, budget)?;
         let cheapest = puzzle.live.squares().map(|square| assignment.cost(square)).min();
-        let cost = |square: Square| {
+        let distance = |square: Square| {
             let distance = assignment.cost(square) - cheapest.unwrap_or(0);
-            distance.clamp(0, MAX_COST) + i32::from(!rules.targets.has(square))
+            distance.clamp(0, MAX_DISTANCE) + i32::from(!rules.targets.has(square))
         };
-        let costs: Vec<i32> = (0..rules.grid.frame.squares).map(cost).collect();
-        let root = |position: Group<N>| Child {
-            position,
-            hash: hash(&position),
-            cost: position.0.squares().map(|square| costs[square]).sum(),
-            arrival: Arrival::root(way),
-        };
-        let is_live = |(boxes, _): &Group<N>| boxes.is_within(&puzzle.live);
         Ok(Frontier {
             way,
-            children: puzzle.roots(way).into_iter().filter(is_live).map(root).collect(),
-            costs,
-            waiting: Buckets::new(),
-            matchings: Matchings::new(rules),
-            subsets: Vec::new(),
-            next_subsets: None,
+            distances: (0..rules.grid.frame.squares).map(distance).collect(),
+            weights: counts.weights,
+            contrast: Contrast::new(counts, way),
+            tables: Tables::default(),
+            nodes: Vec::new(),
+            waiting: Vec::new(),
+            queue: Buckets::new(),
+            children: Children::default(),
             searched: 0,
+            next_reorder: 0,
         })
     }
 
     pub fn bytes(&self) -> usize {
-        let tables = self.subsets.iter().chain(&self.next_subsets).map(Subsets::bytes);
-        self.waiting.bytes() + tables.sum::<usize>()
+        self.nodes.capacity() * size_of::<Node<N>>()
+            + self.waiting.capacity() * size_of::<Waiting>()
+            + self.queue.bytes()
+            + self.tables.bytes()
+            + self.contrast.bytes()
     }
 
-    /// Does about so much work. A new table of subsets may take some of the `spare` bytes.
+    /// Takes in the `offered` lines, and does about so much work. A new table of subsets may take
+    /// some of the `spare` bytes.
     pub fn advance(
         &mut self,
-        puzzle: &Puzzle<N>,
+        workspace: &mut Workspace<N>,
         visited: &Visited,
+        mut offered: Vec<Line<N>>,
         (work, spare): (u64, usize),
-        budget: &mut Budget,
     ) -> Result<Outcome<N>, Stopped> {
-        if self.build_subsets(puzzle, (work, spare), budget)? {
+        let (puzzle, table, is_first_turn) =
+            (workspace.puzzle, visited.table(), self.searched == 0);
+        if is_first_turn {
+            let roots = puzzle.roots(self.way).into_iter();
+            offered.splice(..0, roots.map(|root| Line { way: self.way, positions: vec![root] }));
+        }
+        for line in &offered {
+            workspace.budget.spend(line.positions.len() * (100 + self.contrast.work()))?;
+            if let Some(meeting) = self.take_in(puzzle, &table, line) {
+                return Ok(meeting);
+            }
+        }
+        // The first turn goes no further, so that the other end has something to meet.
+        if is_first_turn {
+            self.searched = 1;
             return Ok(Outcome::Unfinished);
         }
-        let (rules, table) = (puzzle.rules(self.way), visited.table());
-        let until = budget.work() + work;
-        self.searched += work;
-        loop {
-            if let Some(meeting) = self.file_children(rules, &table, budget)? {
-                return Ok(Outcome::Met(lines(puzzle, &table, &meeting)));
+        let budget = &mut workspace.budget;
+        if self.tables.build((puzzle, self.way), self.searched, (work, spare), budget)? {
+            return Ok(Outcome::Unfinished);
+        }
+        if self.searched >= self.next_reorder {
+            self.reorder(puzzle, budget)?;
+        }
+        let began = budget.work();
+        while workspace.budget.work() < began + work && table.count(0) {
+            if self.nodes.len() >= MAX_NODES {
+                return Ok(Outcome::Full);
             }
-            if self.waiting.len() == 0 {
-                return Ok(Outcome::Exhausted);
-            }
-            // At first only the roots are filed, so that the other end has something to meet.
-            if budget.work() >= until || !table.count(0) || self.searched == work {
-                return Ok(Outcome::Unfinished);
-            }
-            for _ in 0..BATCH / POSITIONS_PER_NODE {
-                budget.spend_node(POSITIONS_PER_NODE * (60 + 40 * N))?;
-                (0..POSITIONS_PER_NODE).for_each(|_| self.expand_next(rules, puzzle.live));
+            let Some((_, place)) = self.queue.pop() else { return Ok(Outcome::Exhausted) };
+            let waiting = self.waiting[place as usize];
+            self.waiting[place as usize].parent = NO_PARENT;
+            if let Some(meeting) = self.make(workspace, &table, waiting)? {
+                return Ok(meeting);
             }
         }
+        self.searched += workspace.budget.work() - began;
+        Ok(Outcome::Unfinished)
     }
 
-    /// Works on a table of subsets, once the search has cost as much as the table will. Tells
-    /// whether it did.
-    fn build_subsets(
-        &mut self,
-        puzzle: &Puzzle<N>,
-        (work, spare): (u64, usize),
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        let back = puzzle.rules(self.way.opposite());
-        if let Some(table) = &mut self.next_subsets {
-            if table.build(back, work, budget)? {
-                self.subsets.extend(self.next_subsets.take());
+    /// Makes a node of each position of a line, and queues those that are new.
+    fn take_in(&mut self, puzzle: &Puzzle<N>, table: &Table, line: &Line<N>) -> Option<Outcome<N>> {
+        let mut parent = NO_PARENT;
+        for &position in
+            line.positions.iter().take_while(|(boxes, _)| boxes.is_within(&puzzle.live))
+        {
+            if self.nodes.len() >= MAX_NODES || !table.count(1) {
+                break;
             }
-            return Ok(true);
+            self.nodes.push(Node { position, parent });
+            parent = self.nodes.len() as u32 - 1;
+            match table.visit(hash(&position), Arrival::new(self.way, parent)) {
+                Some(earlier) if earlier.way() == self.way => continue,
+                Some(earlier) => return Some(Outcome::Met(self.line(parent), earlier)),
+                None => {}
+            }
+            let (square, worker) = (position.0.first()?, position.1.first()?);
+            self.contrast.look_at(position.0);
+            let waiting = Waiting { parent, step: Move::new(square, square, worker), closures: 0 };
+            self.queue_move(waiting, self.plain_cost(puzzle, position.0));
+            self.contrast.count_position(1);
         }
-        let size = 3 + self.subsets.len();
-        if size > LARGEST_SUBSET || size >= back.target_count {
-            return Ok(false);
-        }
-        let (cost, bytes) = Subsets::cost(puzzle.live, size);
-        if self.searched > cost && 4 * bytes < spare as u64 {
-            let ends = puzzle.roots(back.way);
-            self.next_subsets = Some(Subsets::new(back, (puzzle.live, size), &ends, budget)?);
-        }
-        Ok(false)
+        None
     }
 
-    /// Adds the children of the cheapest position that is waiting.
+    /// The cost of a position, but for its contrast.
     #[inline]
-    fn expand_next(&mut self, rules: &MoveRules<N>, live: Bits<N>) {
-        let Some((cost, (boxes, reach))) = self.waiting.pop() else { return };
-        let worth = worth_moving(rules, boxes, reach, rules.targets - boxes);
-        for (dir, movable) in rules.moves(boxes, reach).into_iter().enumerate() {
-            for from in (movable & worth).squares() {
-                let (to, worker) = rules.step(from, dir);
-                if live.has(to) {
-                    let boxes = boxes.moved(from, to);
-                    let reach = rules.grid.reach_after((boxes, reach), (from, to), worker);
-                    self.children.push(Child {
-                        position: (boxes, reach),
-                        hash: hash(&(boxes, reach)),
-                        cost: cost + self.costs[to] - self.costs[from],
-                        arrival: Arrival::new(self.way, from, dir),
-                    });
-                }
-            }
-        }
+    fn plain_cost(&self, puzzle: &Puzzle<N>, boxes: Bits<N>) -> i32 {
+        let distance: i32 = boxes.squares().map(|square| self.distances[square]).sum();
+        self.weights.distance * distance
+            + self.weights.closure * puzzle.grid.pieces_less_loops(puzzle.grid.floor - boxes)
     }
 
-    /// Queues the children that are new and not lost, until one is known from the other end.
+    /// The cost after a move of the position that the contrast has looked at.
+    #[inline]
+    fn cost(&self, Waiting { step, closures, .. }: Waiting, plain_cost: i32) -> i32 {
+        let (from, to) = (usize::from(step.from), usize::from(step.to));
+        plain_cost
+            + self.weights.distance * (self.distances[to] - self.distances[from])
+            + self.weights.closure * i32::from(closures)
+            + self.contrast.cost_after(from, to)
+    }
+
+    #[inline]
+    fn queue_move(&mut self, waiting: Waiting, plain_cost: i32) {
+        self.queue.push(self.cost(waiting, plain_cost), self.waiting.len() as u32);
+        self.contrast.count_move(waiting.step.from.into(), waiting.step.to.into());
+        push_sparingly(&mut self.waiting, waiting);
+    }
+
+    /// Costs every waiting move afresh, since both ends have seen more by now.
+    fn reorder(&mut self, puzzle: &Puzzle<N>, budget: &mut Budget) -> Result<(), Stopped> {
+        let began = budget.work();
+        self.contrast.catch_up(budget)?;
+        self.waiting.retain(|waiting| waiting.parent != NO_PARENT);
+        self.queue.clear();
+        let mut place = 0;
+        for moves in self.waiting.chunk_by(|a, b| a.parent == b.parent) {
+            budget.spend(50 + self.contrast.work() + MOVE_WORK * moves.len())?;
+            let boxes = self.nodes[moves[0].parent as usize].position.0;
+            self.contrast.look_at(boxes);
+            let plain_cost = self.plain_cost(puzzle, boxes);
+            for &waiting in moves {
+                self.queue.push(self.cost(waiting, plain_cost), place);
+                place += 1;
+            }
+        }
+        self.next_reorder = self.searched + REORDER_PAUSE * (budget.work() - began);
+        Ok(())
+    }
+
+    /// Makes a move and, unless it loses, queues the moves that follow it.
+    #[inline]
+    fn make(
+        &mut self,
+        workspace: &mut Workspace<N>,
+        table: &Table,
+        Waiting { parent, step, .. }: Waiting,
+    ) -> Result<Option<Outcome<N>>, Stopped> {
+        workspace.budget.spend_node(100 + 30 * N)?;
+        let (from, to) = (usize::from(step.from), usize::from(step.to));
+        let before = self.nodes[parent as usize].position;
+        let position = after(workspace.puzzle, before, step);
+        // Every move of the box that moved last was a move of the parent too.
+        let mut movable = position.0;
+        if position != before {
+            movable = movable.without(to);
+            if workspace.is_known_lost(self.way, &position.0, step.worker.into())?
+                || workspace.is_lost(self.way, position, (from, to), CORRAL_EFFORT)?
+            {
+                return Ok(None);
+            }
+            workspace.study_if_due(self.way, position)?;
+        }
+        push_sparingly(&mut self.nodes, Node { position, parent });
+        let work = self.children.find(
+            (workspace.puzzle, self.way),
+            position,
+            movable,
+            &mut workspace.mover,
+        );
+        workspace.budget.spend(work + 2 * self.contrast.work())?;
+        self.file_children(workspace, table, position)
+    }
+
+    /// Queues the children of the last node that are new, and that no table shows to lose.
     fn file_children(
         &mut self,
-        rules: &MoveRules<N>,
+        workspace: &mut Workspace<N>,
         table: &Table,
-        budget: &mut Budget,
-    ) -> Result<Option<Child<N>>, Stopped> {
-        budget.spend((45 + 18 * N) * self.children.len())?;
-        table.warm(self.children.iter().map(|child| child.hash));
-        let mut added = 0;
-        for index in 0..self.children.len() {
-            let child = self.children[index];
-            if let Some(earlier) = table.visit(child.hash, Some(child.arrival)) {
-                if earlier.way() == self.way {
-                    continue;
+        position: Group<N>,
+    ) -> Result<Option<Outcome<N>>, Stopped> {
+        let (puzzle, boxes, parent) = (workspace.puzzle, position.0, self.nodes.len() as u32 - 1);
+        table.warm(self.children.list.iter().map(|child| child.hash));
+        self.contrast.look_at(boxes);
+        let (plain_cost, queued) = (self.plain_cost(puzzle, boxes), self.waiting.len());
+        let (mut meeting, mut added, mut work) = (None, 0, 0);
+        for index in 0..self.children.list.len() {
+            let Child { hash, from, to, side } = self.children.list[index];
+            let (from, to, side) = (usize::from(from), usize::from(to), usize::from(side));
+            let step = Move::new(from, to, puzzle.grid.next(to, side));
+            if let Some(earlier) = table.visit(hash, Arrival::new(self.way, parent)) {
+                if earlier.way() != self.way {
+                    let mut line = self.line(parent);
+                    line.extend(after(puzzle, position, step));
+                    meeting = Some(Outcome::Met(line, earlier));
                 }
-                return Ok(Some(child));
+                continue;
             }
             added += 1;
-            if !self.is_lost(rules, &child, budget)? {
-                self.waiting.push(child.cost, child.position);
+            if !self.tables.lose((to, side), boxes.without(from), &mut work) {
+                let open = puzzle.grid.floor - boxes.without(from);
+                let closures = (puzzle.grid.arcs(to, &open) - puzzle.grid.arcs(from, &open)) as i8;
+                self.queue_move(Waiting { parent, step, closures }, plain_cost);
             }
         }
-        self.children.clear();
+        self.contrast.count_position((self.waiting.len() - queued) as u32);
         table.count(added);
-        Ok(None)
+        workspace.budget.spend(work + (60 + MOVE_WORK) * added)?;
+        Ok(meeting)
     }
 
-    #[inline]
-    fn is_lost(
-        &mut self,
-        rules: &MoveRules<N>,
-        child: &Child<N>,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        let Some((from, dir)) = child.arrival.step() else { return Ok(false) };
-        let ((boxes, reach), to) = (child.position, rules.grid.next(from, dir));
-        for table in &self.subsets {
-            budget.spend(rules.target_count.pow(table.size() as u32 - 2) + 20)?;
-            if table.loses(to, self.way.side(dir), boxes.without(to)) {
-                return Ok(true);
-            }
-        }
-        Ok((is_frozen(rules, child.position, to, budget)?
-            && frozen_fault(rules, boxes, reach).is_some())
-            || (rules.attainable[from] != rules.attainable[to]
-                && self.matchings.fails(rules, boxes, budget)?))
+    /// The positions from a root to a node.
+    pub fn line(&self, node: u32) -> Line<N> {
+        let parent = |node: &&Node<N>| self.nodes.get(node.parent as usize);
+        let nodes = std::iter::successors(self.nodes.get(node as usize), parent);
+        let mut positions: Vec<_> = nodes.map(|node| node.position).collect();
+        positions.reverse();
+        positions.dedup();
+        Line { way: self.way, positions }
     }
 }
 
-/// The lines from the start and from the end to a position that both have reached.
-fn lines<const N: usize>(
-    puzzle: &Puzzle<N>,
-    table: &Table,
-    child: &Child<N>,
-) -> Option<[Line<N>; 2]> {
-    let line = |mut arrival: Arrival| {
-        let (way, grid) = (arrival.way(), &puzzle.grid);
-        let mut positions = vec![child.position];
-        while let Some((from, dir)) = arrival.step() {
-            let (boxes, to) = (positions.last()?.0, grid.next(from, dir));
-            if !boxes.has(to) || boxes.has(from) || positions.len() > sokoban::MAX_MOVES {
-                return None;
-            }
-            let boxes = boxes.moved(to, from);
-            let before = (boxes, grid.reach(boxes, grid.next(from, way.side(dir))));
-            arrival = table.visit(hash(&before), None).filter(|earlier| earlier.way() == way)?;
-            positions.push(before);
-        }
-        positions.reverse();
-        Some(Line { way, positions })
-    };
-    Some([line(child.arrival)?, line(table.visit(child.hash, None)?)?])
+#[inline]
+fn after<const N: usize>(puzzle: &Puzzle<N>, (boxes, reach): Group<N>, step: Move) -> Group<N> {
+    let (from, to) = (usize::from(step.from), usize::from(step.to));
+    let boxes = boxes.moved(from, to);
+    (boxes, puzzle.grid.reach_after((boxes, reach), (from, to), step.worker.into()))
+}
+
+/// Pushes, growing the list by a quarter at a time, as doubling would overshoot the memory limit.
+#[inline]
+fn push_sparingly<T>(list: &mut Vec<T>, entry: T) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(list.len() / 4 + 1024);
+    }
+    list.push(entry);
 }

@@ -1,41 +1,34 @@
-//! The positions that the sweep has seen: for each, most of its hash and the move that led to it.
+//! The positions that the sweep has seen: for each, most of its hash and where it came from.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use crate::budget::{Budget, Stopped};
-use crate::engine::{Square, Way};
+use crate::engine::Way;
 
-/// One number is kept back, to mark a position that no move led to.
-pub const MAX_SQUARES: usize = 511;
-
-const ARRIVAL_BITS: u32 = 12;
+const ARRIVAL_BITS: u32 = 23;
 const FIRST_SLOTS: usize = 1 << 14;
 
-/// How a position was reached: the end that it came from, and the box's last square and direction.
+/// The most positions that one end can expand.
+pub const MAX_NODES: usize = 1 << (ARRIVAL_BITS - 1);
+
+/// How a position was reached: the end that it came from, and the node there that it is a move from.
 #[derive(Clone, Copy)]
-pub struct Arrival(u16);
+pub struct Arrival(u32);
 
 impl Arrival {
     #[inline]
-    pub fn new(way: Way, from: Square, dir: usize) -> Arrival {
-        Arrival((from << 3 | dir << 1) as u16 | way as u16)
-    }
-
-    pub fn root(way: Way) -> Arrival {
-        Arrival::new(way, MAX_SQUARES, 0)
+    pub fn new(way: Way, parent: u32) -> Arrival {
+        Arrival(parent << 1 | way as u32)
     }
 
     #[inline]
     pub fn way(self) -> Way {
-        if self.0 & 1 == Way::Push as u16 { Way::Push } else { Way::Pull }
+        if self.0 & 1 == Way::Push as u32 { Way::Push } else { Way::Pull }
     }
 
-    /// The square and direction, unless this is a root.
-    #[inline]
-    pub fn step(self) -> Option<(Square, usize)> {
-        let from = usize::from(self.0 >> 3);
-        (from != MAX_SQUARES).then_some((from, usize::from(self.0 >> 1 & 3)))
+    pub fn parent(self) -> u32 {
+        self.0 >> 1
     }
 }
 
@@ -96,6 +89,7 @@ impl Visited {
 
     pub fn clear(&self) {
         *self.slots.write().unwrap_or_else(PoisonError::into_inner) = Vec::new();
+        self.used.store(0, Relaxed);
     }
 }
 
@@ -112,18 +106,18 @@ impl Table<'_> {
         std::hint::black_box(hashes.map(load).fold(0, u64::wrapping_add));
     }
 
-    /// How a position was first reached. If it is new, and `arrival` is given, that is recorded.
+    /// How a position was first reached. If it is new, `arrival` is recorded.
     #[inline]
-    pub fn visit(&self, hash: u64, arrival: Option<Arrival>) -> Option<Arrival> {
-        let (tag, first) = (hash >> ARRIVAL_BITS | 1, home(hash, self.slots.len()));
+    pub fn visit(&self, hash: u64, arrival: Arrival) -> Option<Arrival> {
+        let (tag, first) = ((hash >> ARRIVAL_BITS).max(1), home(hash, self.slots.len()));
         for slot in self.slots[first..].iter().chain(&self.slots[..first]) {
             let mut entry = slot.load(Relaxed);
             if entry == 0 {
-                let new = tag << ARRIVAL_BITS | u64::from(arrival?.0);
+                let new = tag << ARRIVAL_BITS | u64::from(arrival.0);
                 entry = slot.compare_exchange(0, new, Relaxed, Relaxed).err()?;
             }
             if entry >> ARRIVAL_BITS == tag {
-                return Some(Arrival(entry as u16 & ((1 << ARRIVAL_BITS) - 1)));
+                return Some(Arrival(entry as u32 & ((1 << ARRIVAL_BITS) - 1)));
             }
         }
         None

@@ -1,0 +1,32 @@
+//! What the parts of a position's cost count for. No one balance suits every level.
+
+#[derive(Clone, Copy)]
+pub struct Weights {
+    /// For each doubling of the times that its own end has seen its sights.
+    pub contrast: i32,
+    /// How much of that a doubling at the other end takes off, in sixteenths.
+    pub attraction: i32,
+    /// For each push that is still needed.
+    pub distance: i32,
+    /// For each region of floor, and each way round an obstacle that is closed.
+    pub closure: i32,
+}
+
+/// The weights of each run of a round. The first suit a long run best.
+const IN_TURN: [Weights; 6] = [
+    Weights { contrast: 32, attraction: 13, distance: 1, closure: 8 },
+    Weights { contrast: 64, attraction: 13, distance: 6, closure: 8 },
+    Weights { contrast: 32, attraction: 14, distance: 0, closure: 8 },
+    Weights { contrast: 200, attraction: 14, distance: 6, closure: 8 },
+    Weights { contrast: 64, attraction: 15, distance: 1, closure: 12 },
+    Weights { contrast: 32, attraction: 13, distance: 2, closure: 3 },
+];
+
+/// The runs in a round: each of the weights twice.
+pub const ROUND: usize = 2 * IN_TURN.len();
+
+impl Weights {
+    pub fn of_run(run: usize) -> Weights {
+        IN_TURN[run % IN_TURN.len()]
+    }
+}
