@@ -37,7 +37,7 @@ pub struct Limits {
     pub threads: usize,
     /// For all threads together. The default leaves a whole process within 128 MB.
     pub memory_bytes: usize,
-    /// The most positions that each thread expands; four of the sweep's cheap ones count as one.
+    /// The most positions that each thread expands.
     /// With one thread, results are repeatable.
     pub max_nodes: Option<u64>,
 }

@@ -98,16 +98,19 @@ fn solve_in<const N: usize>(
 }
 
 /// What each thread is given, and the sweep's memory. The fewer positions a level has, the more
-/// goes to the sweep, and the sooner it begins. The first two threads work on it, and only the first runs greedy lanes.
+/// goes to the sweep, and the sooner it begins. The first two threads work on it, and only the
+/// first runs greedy lanes.
 fn thread_shares<const N: usize>(puzzle: &Puzzle<N>, limits: &Limits) -> (Vec<ThreadShare>, usize) {
     let (sweep, memory_percent) = match puzzle.log_positions() {
         ..40 => (85, 75),
         40..52 => (70, 70),
-        52..80 => (55, 60),
+        52..80 if puzzle.has_goal_rooms() => (40, 50),
+        52..80 => (65, 60),
         80..120 => (30, 40),
-        _ => (12, 20),
+        _ => (0, 0),
     };
-    let greedy = if puzzle.starts_nearly_solved() { 12 } else { 5 } * (100 - sweep) / 100;
+    let greedy: u64 = if puzzle.starts_nearly_solved() { 12 } else { 5 };
+    let greedy = (greedy * (100 - sweep) / 100).max(1);
     let memory = limits.memory_bytes.saturating_sub(puzzle.bytes());
     let least = MIN_THREAD_BYTES + puzzle.bytes();
     let threads = limits.threads.min(memory / least).max(1);
@@ -128,7 +131,8 @@ fn thread_shares<const N: usize>(puzzle: &Puzzle<N>, limits: &Limits) -> (Vec<Th
 fn long_run<const N: usize>(puzzle: &Puzzle<N>) -> u64 {
     match puzzle.log_positions() {
         ..40 => 600_000_000,
-        40..80 if !puzzle.starts_nearly_solved() => 220_000_000,
+        40..52 => 220_000_000,
+        52..80 if !puzzle.has_goal_rooms() => 300_000_000,
         _ => 25_000_000,
     }
 }

@@ -149,6 +149,9 @@ impl<'a, const N: usize> Sweep<'a, N> {
 
     /// Offers a line that another search has found. Its end of the sweep goes on from it too.
     pub fn offer(&self, line: Line<N>) {
+        if self.is_over() {
+            return;
+        }
         let (lines, unread) = &mut *locked(&self.ends[line.way as usize].offered);
         if lines.len() == KEPT_LINES {
             lines.remove(0);
