@@ -111,7 +111,7 @@ fn the_sweep_alone_wins_every_level_that_can_be_won() {
 }
 
 #[test]
-fn the_sweep_goes_on_from_a_line_that_it_is_offered() {
+fn the_sweep_joins_the_lines_that_it_is_offered() {
     let level: Level = "#@$    .#".parse().unwrap();
     let (puzzle, shared) = (puzzle::<2>(&level, &level.start()), unshared());
     let (sweep, workspace) =
@@ -124,10 +124,18 @@ fn the_sweep_goes_on_from_a_line_that_it_is_offered() {
     }
     let offered = workspace.tree.line(node);
     sweep.offer(offered.clone());
-    let lines = (0..10).find_map(|_| sweep.take_turn(2000, workspace).unwrap()).unwrap();
+    let (end, step) =
+        (workspace.starts(Leg::whole(Way::Pull))[0], Move::new(square(7), square(5), square(4)));
+    let node = workspace.enter(end, step, &NodeSet::default(), 1).unwrap().unwrap();
+    let mut pulls = workspace.tree.line(node);
+    pulls.extend(offered.last().unwrap());
+    sweep.offer(pulls.clone());
     // Left to itself, it would take the box to the goal in one move.
-    let pushes = lines.iter().find(|line| line.way == Way::Push).unwrap();
-    assert!(pushes.positions.starts_with(&offered.positions[..2]));
+    let lines = (0..2).find_map(|_| sweep.take_turn(2000, workspace).unwrap()).unwrap();
+    for line in lines {
+        let expected = if line.way == Way::Push { &offered } else { &pulls };
+        assert_eq!(line.positions, expected.positions);
+    }
 }
 
 #[test]
