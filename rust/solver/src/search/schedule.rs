@@ -1,7 +1,7 @@
 //! How a thread shares its time between the greedy lanes, the sweep and its attempts.
 //!
-//! The two greedy lanes run for as long as they have memory, and the sweep run after run. An attempt that suits a
-//! level keeps making progress, so it is given up for the next when it stalls.
+//! The two greedy lanes run for as long as they have memory, and the sweep makes run after run.
+//! An attempt that suits a level keeps making progress, so it is given up when it stalls.
 
 use std::convert::Infallible;
 use std::rc::Rc;
@@ -32,8 +32,6 @@ pub struct ThreadShare {
     pub greedy: u64,
     pub sweep: u64,
     pub attempts: u64,
-    /// The work that goes into attempts before the sweep begins.
-    pub sweep_delay: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -126,7 +124,9 @@ impl<'a, const N: usize> Schedule<'a, N> {
         if greedy > 0 && self.sweep.is_exhausted() {
             greedy = 10 * attempts;
         }
-        if self.sweep.is_over() || spent[Activity::Attempts as usize] < self.share.sweep_delay {
+        // The smaller the sweep's part, the longer the attempts have a level to themselves.
+        let delay = 85_u64.saturating_sub(sweep) * 500_000;
+        if self.sweep.is_over() || spent[Activity::Attempts as usize] < delay {
             sweep = 0;
         }
         [(Activity::Sweep, sweep), (Activity::Attempts, attempts), (Activity::Greedy, greedy)]

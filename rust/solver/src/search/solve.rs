@@ -98,8 +98,7 @@ fn solve_in<const N: usize>(
 }
 
 /// What each thread is given, and the sweep's memory. The fewer positions a level has, the more
-/// goes to the sweep, and the sooner it begins. The first two threads work on it, and only the
-/// first runs greedy lanes.
+/// goes to the sweep. The first two threads work on it, and only the first runs greedy lanes.
 fn thread_shares<const N: usize>(puzzle: &Puzzle<N>, limits: &Limits) -> (Vec<ThreadShare>, usize) {
     let (sweep, memory_percent) = match puzzle.log_positions() {
         ..40 => (85, 75),
@@ -122,7 +121,6 @@ fn thread_shares<const N: usize>(puzzle: &Puzzle<N>, limits: &Limits) -> (Vec<Th
         greedy: if thread == 0 { greedy * threads as u64 } else { 0 },
         sweep: if thread < 2 { sweep } else { 0 },
         attempts: 100 - sweep - greedy,
-        sweep_delay: 85_u64.saturating_sub(sweep) * 500_000,
     };
     ((0..threads).map(share).collect(), sweep_bytes)
 }

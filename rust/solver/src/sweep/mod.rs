@@ -65,7 +65,8 @@ pub struct Sweep<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Sweep<'a, N> {
-    /// `long_run` is the work of the run that opens the first round. With too little memory it is over at once.
+    /// `long_run` is the work of the run that opens the first round. With too little memory it is
+    /// over at once.
     pub fn new(puzzle: &'a Puzzle<N>, max_bytes: usize, long_run: u64) -> Self {
         let ends = [(); 2].map(|()| End {
             frontier: Mutex::new(None),
